@@ -1,0 +1,13 @@
+package dicelab;
+
+import dicelab.puzzle.Puzzles;
+import dicelab.rolling.Rolling;
+import dicelab.stacking.Stacking;
+import java.util.List;
+
+/** The list of puzzles, and the only place outside their packages that names them. */
+public final class Registry {
+    public static final Puzzles PUZZLES = new Puzzles(List.of(new Stacking(), new Rolling()));
+
+    private Registry() {}
+}

@@ -1,0 +1,70 @@
+package dicelab.cli;
+
+import dicelab.input.Refusal;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The list of commands, and the parsing of a command line into one of them. */
+@Command(
+        name = "dicelab",
+        subcommands = {
+            ServeCommand.class,
+            SolveCommand.class,
+            CheckCommand.class,
+            TestCommand.class,
+            GenerateCommand.class,
+            PackCommand.class,
+            ExportCommand.class,
+            ImportCommand.class
+        })
+final class Arguments {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT)
+    boolean help;
+
+    static int parseAndRun(String[] args, Terminal terminal)
+            throws IOException, InterruptedException, Refusal, Failure {
+        // An argument that starts with @ may belong to the user's program, so it names no file of arguments.
+        CommandLine root = new CommandLine(new Arguments()).setExpandAtFiles(false);
+        List<CommandLine> parsed;
+        try {
+            parsed = root.parseArgs(withCommand(args)).asCommandLineList();
+        } catch (ParameterException e) {
+            String command = e.getCommandLine().getCommandSpec().qualifiedName();
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.usage", String.valueOf(e.getMessage()), command));
+        }
+        for (CommandLine command : parsed) {
+            if (command.isUsageHelpRequested()) {
+                Terminal.print(terminal.out(), helpOf(command, terminal.language()));
+                return Exit.OK;
+            }
+        }
+        return parsed.get(parsed.size() - 1).<Subcommand>getCommand().run(terminal);
+    }
+
+    /** With no command named, the options are those of {@code serve}. */
+    private static String[] withCommand(String[] args) {
+        List<String> all = new ArrayList<>(List.of(args));
+        if (all.isEmpty()
+                || (args[0].startsWith("-") && !List.of("-h", "--help").contains(args[0]))) {
+            all.add(0, "serve");
+        }
+        return all.toArray(String[]::new);
+    }
+
+    /** Help is a message like any other, so that it exists in both languages. */
+    private static String helpOf(CommandLine command, Language language) {
+        String name = command.getParent() == null ? "main" : command.getCommandName();
+        return Message.of("cli." + name + ".help").in(language) + "\n";
+    }
+}

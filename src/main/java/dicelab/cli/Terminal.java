@@ -1,0 +1,81 @@
+package dicelab.cli;
+
+import dicelab.input.Decoder;
+import dicelab.input.Quote;
+import dicelab.input.Refusal;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a command can see of the outside. Text is UTF-8 whatever the platform's default. */
+record Terminal(
+        InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, Language language) {
+
+    static Terminal ofSystem() {
+        return new Terminal(
+                new FileInputStream(FileDescriptor.in),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                System.getenv(),
+                Language.ofSystem());
+    }
+
+    /** Prints a line on standard output. */
+    void say(Message message) throws IOException {
+        print(out, message.in(language) + "\n");
+    }
+
+    /** Prints a line on standard error. */
+    void warn(Message message) throws IOException {
+        print(err, message.in(language) + "\n");
+    }
+
+    /** Prints the fault, the line with its place marked, and the mend, on standard error. */
+    void warn(Refusal refusal) throws IOException {
+        warn(refusal.problem());
+        Quote quote = refusal.quote();
+        if (quote != null) {
+            print(
+                    err,
+                    "  " + quote.line() + " | " + quote.before() + "»" + quote.marked() + "«" + quote.after() + "\n");
+        }
+        warn(refusal.mend());
+    }
+
+    /** All of a file, or of standard input if the name is null or "-". */
+    byte[] read(@Nullable String file) throws IOException, Failure {
+        try (InputStream source = file == null || file.equals("-") ? in : new FileInputStream(file)) {
+            // Exact for a file, which is then read without a second copy; a pipe's rest follows.
+            byte[] known = new byte[Math.min(source.available(), Decoder.MAX_BYTES)];
+            int length = source.readNBytes(known, 0, known.length);
+            byte[] rest = new BufferedInputStream(source).readNBytes(Decoder.MAX_BYTES + 1 - length);
+            if (length + rest.length > Decoder.MAX_BYTES) {
+                throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.too-large", Decoder.MAX_BYTES >> 20));
+            }
+            if (length == known.length && rest.length == 0) {
+                return known;
+            }
+            byte[] all = Arrays.copyOf(known, length + rest.length);
+            System.arraycopy(rest, 0, all, length, rest.length);
+            return all;
+        } catch (FileNotFoundException e) {
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-file", String.valueOf(file)));
+        }
+    }
+
+    static void print(OutputStream stream, String text) throws IOException {
+        stream.write(text.getBytes(StandardCharsets.UTF_8));
+        stream.flush();
+    }
+}

@@ -1,0 +1,36 @@
+package dicelab.puzzle;
+
+import dicelab.text.Message;
+import java.io.IOException;
+import java.util.List;
+
+/** A valid, immutable input for one puzzle. Nothing that is done with it later can fail for its content. */
+public interface Input {
+    /** The most dice or commands that an input may have. */
+    int MAX_STEPS = 1_000_000;
+
+    String puzzleId();
+
+    /** How many dice or commands it has. */
+    int steps();
+
+    /** The ways in which it is past the judge's limits; empty if the judge would take it. */
+    List<Message> pastJudgeLimits();
+
+    /** Writes it in canonical form. Links are made from this text, so it must never change. */
+    void writeInput(NumberWriter out) throws IOException;
+
+    /** Writes what the judge expects, in time linear in the input, and keeps no step. */
+    void writeOutput(NumberWriter out) throws IOException;
+
+    /** Solves it so that any step can be shown. Linear in the input. */
+    Solution solve();
+
+    default byte[] inputBytes() {
+        return NumberWriter.collect(this::writeInput);
+    }
+
+    default byte[] outputBytes() {
+        return NumberWriter.collect(this::writeOutput);
+    }
+}

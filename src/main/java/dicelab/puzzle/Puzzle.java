@@ -1,0 +1,21 @@
+package dicelab.puzzle;
+
+import java.util.List;
+
+/** One puzzle. Its id names its routes, its command-line argument and its folder of templates and messages. */
+public interface Puzzle {
+
+    String id();
+
+    /** How this puzzle's input is written. */
+    Format format();
+
+    /** Small inputs that each show something. The first is the one that the home page pictures. */
+    List<Example> examples();
+
+    /** The mistakes that people make in solving it. */
+    Catalogue catalogue();
+
+    /** Valid inputs, for tests of a solution. */
+    Generator generator();
+}

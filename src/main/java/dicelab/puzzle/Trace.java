@@ -1,0 +1,38 @@
+package dicelab.puzzle;
+
+import dicelab.drawing.Figure;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/**
+ * The steps of a solution, as people see them. Step 0 is the state before the first step, and the last is {@link
+ * Input#steps()}. The cost of showing a step does not grow with its number.
+ */
+public interface Trace {
+
+    /** One sentence that says what happens at this step. */
+    Message sentence(int step);
+
+    Figure figure(int step, Language language);
+
+    /** The headings of {@link Row#cells()}. */
+    List<Message> columns();
+
+    /** The rows of the step table, from {@code first} to {@code last} inclusive. */
+    List<Row> rows(int first, int last, Language language);
+
+    /** Writes a header and every step from 1, without holding them. */
+    void writeCsv(Writer out) throws IOException;
+
+    /**
+     * One row of the step table.
+     *
+     * @param net the die after this step, as a small SVG element
+     * @param cells plain text, one for each column
+     * @param idle whether nothing happened, as with a blocked command
+     */
+    record Row(int step, String net, List<String> cells, boolean idle) {}
+}

@@ -1,0 +1,55 @@
+package dicelab.rolling;
+
+/** The numbered board before any roll. A cell is known by its row and column, or by one index that counts row by row. */
+final class Board {
+    static final int MAX_SIDE = 1_000;
+    static final int MAX_CELL = 99;
+
+    private final int rows;
+    private final int columns;
+    private final byte[] cells;
+
+    /** Takes over the array, which holds the cells row by row. */
+    Board(int rows, int columns, byte[] cells) {
+        this.rows = rows;
+        this.columns = columns;
+        this.cells = cells;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    int columns() {
+        return columns;
+    }
+
+    int size() {
+        return cells.length;
+    }
+
+    boolean contains(int row, int column) {
+        return row >= 0 && row < rows && column >= 0 && column < columns;
+    }
+
+    int index(int row, int column) {
+        return row * columns + column;
+    }
+
+    int cell(int row, int column) {
+        return cells[index(row, column)];
+    }
+
+    int largestCell() {
+        int largest = 0;
+        for (byte cell : cells) {
+            largest = Math.max(largest, cell);
+        }
+        return largest;
+    }
+
+    /** The cells by index, for a die to change. */
+    byte[] copyOfCells() {
+        return cells.clone();
+    }
+}

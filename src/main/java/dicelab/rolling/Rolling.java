@@ -1,0 +1,38 @@
+package dicelab.rolling;
+
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Example;
+import dicelab.puzzle.Format;
+import dicelab.puzzle.Generator;
+import dicelab.puzzle.Puzzle;
+import java.util.List;
+
+/** The rolling puzzle. */
+public final class Rolling implements Puzzle {
+    static final String ID = "rolling";
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public Format format() {
+        return new RollingFormat();
+    }
+
+    @Override
+    public List<Example> examples() {
+        return RollingExamples.ALL;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return RollingCatalogue.INSTANCE;
+    }
+
+    @Override
+    public Generator generator() {
+        return new RollingGenerator();
+    }
+}

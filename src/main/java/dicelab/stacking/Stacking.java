@@ -1,0 +1,38 @@
+package dicelab.stacking;
+
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Example;
+import dicelab.puzzle.Format;
+import dicelab.puzzle.Generator;
+import dicelab.puzzle.Puzzle;
+import java.util.List;
+
+/** The stacking puzzle. */
+public final class Stacking implements Puzzle {
+    static final String ID = "stacking";
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public Format format() {
+        return new StackingFormat();
+    }
+
+    @Override
+    public List<Example> examples() {
+        return StackingExamples.ALL;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return StackingCatalogue.INSTANCE;
+    }
+
+    @Override
+    public Generator generator() {
+        return new StackingGenerator();
+    }
+}

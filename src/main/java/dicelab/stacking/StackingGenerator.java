@@ -1,0 +1,12 @@
+package dicelab.stacking;
+
+import dicelab.puzzle.Generator;
+import dicelab.puzzle.Input;
+
+/** Makes valid inputs. */
+final class StackingGenerator implements Generator {
+    @Override
+    public Input generate(long seed, int steps) {
+        throw new UnsupportedOperationException();
+    }
+}

@@ -1,0 +1,7 @@
+package dicelab.store;
+
+/** What a link leads to. Each kind has its own IDs. */
+public enum Kind {
+    INPUT,
+    DIAGNOSIS
+}

@@ -1,0 +1,5 @@
+/** Permalinks in SQL. */
+@NullMarked
+package dicelab.store;
+
+import org.jspecify.annotations.NullMarked;

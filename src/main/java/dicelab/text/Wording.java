@@ -1,0 +1,75 @@
+package dicelab.text;
+
+import java.text.MessageFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * One message in one language: a {@link MessageFormat} pattern. A Korean pattern may put a choice of particle, such as
+ * {@code [을/를]}, after an argument; the one that suits the argument's sound is used.
+ */
+final class Wording {
+    private final Language language;
+    private final String pattern;
+
+    /** The pattern cut at its particles, and parsed on first use. Guarded by this: a MessageFormat is not thread-safe. */
+    private final List<MessageFormat> pieces = new ArrayList<>();
+
+    private final List<Particle> particles = new ArrayList<>();
+
+    Wording(String pattern, Language language) {
+        this.pattern = pattern;
+        this.language = language;
+    }
+
+    String format(List<Object> arguments) {
+        if (pattern.indexOf('{') < 0) {
+            return pattern;
+        }
+        Object[] words = new Object[arguments.size()];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = wordFor(arguments.get(i));
+        }
+        return fill(words);
+    }
+
+    private Object wordFor(Object argument) {
+        if (argument instanceof Message message) {
+            return message.in(language);
+        }
+        if (argument instanceof List<?> list) {
+            StringJoiner joined = new StringJoiner(", ");
+            for (Object item : list) {
+                joined.add(wordFor(item).toString());
+            }
+            return joined.toString();
+        }
+        return argument;
+    }
+
+    private synchronized String fill(Object[] words) {
+        if (pieces.isEmpty()) {
+            parse();
+        }
+        StringBuilder text = new StringBuilder(pieces.get(0).format(words));
+        for (int i = 0; i < particles.size(); i++) {
+            text.append(particles.get(i).after(text)).append(pieces.get(i + 1).format(words));
+        }
+        return text.toString();
+    }
+
+    private void parse() {
+        int from = 0;
+        for (int at = pattern.indexOf('['); at >= 0; at = pattern.indexOf('[', at + 1)) {
+            for (Particle particle : Particle.values()) {
+                if (pattern.startsWith(particle.marker(), at)) {
+                    pieces.add(new MessageFormat(pattern.substring(from, at), language.locale()));
+                    particles.add(particle);
+                    from = at + particle.marker().length();
+                }
+            }
+        }
+        pieces.add(new MessageFormat(pattern.substring(from), language.locale()));
+    }
+}

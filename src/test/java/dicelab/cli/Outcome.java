@@ -1,0 +1,24 @@
+package dicelab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.text.Language;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Map;
+
+/** What a command did when it was run in this process. */
+public record Outcome(int status, String out, String err) {
+
+    public static Outcome of(String... args) {
+        return fed(new byte[0], Language.EN, args);
+    }
+
+    public static Outcome fed(byte[] standardInput, Language language, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status =
+                Main.run(args, new Terminal(new ByteArrayInputStream(standardInput), out, err, Map.of(), language));
+        return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+}
