@@ -1,7 +1,10 @@
 package dicelab.puzzle;
 
+import dicelab.input.Numbers;
+import dicelab.input.Refusal;
+
 /** How one puzzle's input is written. */
 public interface Format {
 
-    Input read(int[] numbers);
+    Input read(Numbers numbers) throws Refusal;
 }
