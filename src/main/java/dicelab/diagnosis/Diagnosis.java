@@ -21,7 +21,8 @@ public final class Diagnosis {
     /** Whether the output is right, white space aside. Linear, with no search. */
     public static boolean isRight(Attempt attempt) {
         String right = new String(attempt.input().outputBytes(), StandardCharsets.UTF_8);
-        return Arrays.equals(right.strip().split("\\s+"), attempt.output().strip().split("\\s+"));
+        return Arrays.equals(
+                right.strip().split("\\s+"), attempt.output().strip().split("\\s+"));
     }
 
     public Report report() {

@@ -1,12 +1,13 @@
 package dicelab.stacking;
 
+import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
 
-/** Makes valid inputs. */
+/** Makes valid towers. */
 final class StackingGenerator implements Generator {
     @Override
     public Input generate(long seed, int steps) {
-        throw new UnsupportedOperationException();
+        return new RandomTowers(new Chance(seed)).tower(steps);
     }
 }
