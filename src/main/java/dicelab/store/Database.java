@@ -1,0 +1,118 @@
+package dicelab.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
+import java.sql.Driver;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.flywaydb.core.api.FlywayException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.HandleCallback;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/** The connections to a store. No wait is endless, and whatever fails comes out as a {@link StoreException}. */
+final class Database implements AutoCloseable {
+    private static final int CONNECTIONS = 8;
+    private static final int CONNECTION_WAIT_MILLIS = 3_000;
+    private static final int TURN_WAIT_SECONDS = 10;
+
+    private final Engine engine;
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+
+    /** Writers queue here, in order, so that they neither poll SQLite's lock nor take the readers' connections. */
+    private final Semaphore turns;
+
+    private Database(Engine engine) {
+        HikariConfig config = engine.connection();
+        config.setPoolName("dicelab-store");
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setConnectionTimeout(CONNECTION_WAIT_MILLIS);
+        config.setValidationTimeout(1_000);
+        this.engine = engine;
+        this.pool = new HikariDataSource(config);
+        this.jdbi = Jdbi.create(pool);
+        this.turns = new Semaphore(engine.writers(), true);
+    }
+
+    /** Opens the store, making it or bringing it up to date if need be. What is refused is left untouched. */
+    static Database open(Engine engine) {
+        Database database = connect(engine, false);
+        try {
+            Schema.migrate(database.pool);
+            return database;
+        } catch (FlywayException e) {
+            database.close();
+            throw Fault.explain(engine, e);
+        }
+    }
+
+    /** Opens a store that must be there already, and leaves its tables as they are. */
+    static Database openExisting(Engine engine) {
+        return connect(engine, true);
+    }
+
+    private static Database connect(Engine engine, boolean mustExist) {
+        try {
+            if (!engine.holdsStore() && mustExist) {
+                throw StoreException.unusable("store.open.missing", engine.place());
+            }
+            engine.prepare();
+            return new Database(engine);
+        } catch (SQLException | JdbiException | FlywayException | PoolInitializationException e) {
+            throw Fault.explain(engine, e);
+        }
+    }
+
+    <T, X extends Exception> T read(HandleCallback<T, X> work) throws X {
+        try (Handle handle = jdbi.open()) {
+            return work.withHandle(handle);
+        } catch (JdbiException e) {
+            throw Fault.explain(engine, e);
+        }
+    }
+
+    <T> T write(HandleCallback<T, RuntimeException> work) {
+        try {
+            if (!turns.tryAcquire(TURN_WAIT_SECONDS, TimeUnit.SECONDS)) {
+                throw Fault.DOWN.at(engine, "too many writes are waiting");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Fault.DOWN.at(engine, "interrupted");
+        }
+        try {
+            return read(work);
+        } finally {
+            turns.release();
+        }
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+        // The JVM's list of drivers would keep an undeployed WAR's classes in memory for ever.
+        ClassLoader ours = Database.class.getClassLoader();
+        if (!ours.equals(ClassLoader.getSystemClassLoader())) {
+            DriverManager.drivers()
+                    .filter(driver -> ours.equals(driver.getClass().getClassLoader()))
+                    .forEach(this::deregister);
+        }
+    }
+
+    private void deregister(Driver driver) {
+        try {
+            DriverManager.deregisterDriver(driver);
+        } catch (SQLException e) {
+            throw Fault.explain(engine, e);
+        }
+    }
+}

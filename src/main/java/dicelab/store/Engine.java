@@ -1,0 +1,38 @@
+package dicelab.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/** All that differs between the two kinds of database. Making one touches nothing. */
+sealed interface Engine permits Sqlite, Postgres {
+
+    static Engine of(StoreSettings settings) {
+        String url = settings.database();
+        if (url == null) {
+            return Sqlite.inFolder(settings.data());
+        }
+        return url.startsWith(Sqlite.SCHEME) ? Sqlite.at(url) : Postgres.at(url);
+    }
+
+    /** Names the database in a message. It holds no password. */
+    String place();
+
+    /** Whether a store is there already. It changes nothing, and throws if what is there must not be used. */
+    boolean holdsStore() throws SQLException;
+
+    /** Makes the place ready to be written to. */
+    void prepare();
+
+    /** How to connect. */
+    HikariConfig connection();
+
+    /** How many connections may write at once. */
+    int writers();
+
+    /** A query for the number of bytes that the store takes up. */
+    String sizeQuery();
+
+    /** What a driver's error means, unless it only means that the database does not answer. */
+    Optional<Fault> faultOf(SQLException error);
+}

@@ -1,0 +1,94 @@
+package dicelab.store;
+
+import dicelab.store.StoreException.Reason;
+import dicelab.text.Message;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+
+/** The table of entries, in SQL that both engines run. Each write is one statement, and so is all or nothing. */
+final class Rows {
+    /** What came of offering content an ID. */
+    enum Claim {
+        ADDED,
+        ALREADY_THERE,
+        /** Other content has the ID, and keeps it. */
+        TAKEN
+    }
+
+    private final Database database;
+    private final long maxStoreMb;
+
+    Rows(Database database, long maxStoreMb) {
+        this.database = database;
+        this.maxStoreMb = maxStoreMb;
+    }
+
+    Optional<Packed> find(Kind kind, String id) {
+        return database.read(handle -> handle.select(
+                        "SELECT puzzle, sha256, size, gzip FROM entry WHERE kind = ? AND id = ?", kind.code(), id)
+                .map((columns, context) -> packed(columns))
+                .findOne());
+    }
+
+    /** Reads from the table itself, which a mere {@code SELECT 1} would not. */
+    void touch() {
+        database.read(handle -> handle.select("SELECT id FROM entry LIMIT 1")
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    /** Stores content under an ID unless that is taken. A damaged copy of the same content is mended. */
+    Claim claim(Kind kind, String id, String sha256, Supplier<Packed> content) {
+        Optional<Packed> held = find(kind, id);
+        if (held.isEmpty()) {
+            Row row = new Row(kind, id, content.get());
+            // If another writer came first, look again at what it stored.
+            return database.write(handle -> insert(handle, row)) ? Claim.ADDED : claim(kind, id, sha256, row::packed);
+        }
+        if (held.get().unpack().isPresent()) {
+            return held.get().sha256().equals(sha256) ? Claim.ALREADY_THERE : Claim.TAKEN;
+        }
+        if (!held.get().sha256().equals(sha256)) {
+            return Claim.TAKEN;
+        }
+        Row row = new Row(kind, id, content.get());
+        database.write(handle -> mend(handle, row));
+        return Claim.ADDED;
+    }
+
+    private boolean insert(Handle handle, Row row) {
+        Packed packed = row.packed();
+        long used =
+                handle.select(database.engine().sizeQuery()).mapTo(Long.class).one();
+        if (used + packed.gzip().length > maxStoreMb << 20) {
+            throw new StoreException(Reason.FULL, Message.of("store.fault.limit", maxStoreMb));
+        }
+        String sql = "INSERT INTO entry (puzzle, size, gzip, kind, id, sha256) VALUES (?, ?, ?, ?, ?, ?)"
+                + " ON CONFLICT (kind, id) DO NOTHING";
+        return execute(handle, sql, row);
+    }
+
+    private static boolean mend(Handle handle, Row row) {
+        String sql = "UPDATE entry SET puzzle = ?, size = ?, gzip = ? WHERE kind = ? AND id = ? AND sha256 = ?";
+        return execute(handle, sql, row);
+    }
+
+    private static boolean execute(Handle handle, String sql, Row row) {
+        Packed packed = row.packed();
+        Object[] values = {
+            packed.puzzle(), packed.size(), packed.gzip(), row.kind().code(), row.id(), packed.sha256()
+        };
+        return handle.execute(sql, values) == 1;
+    }
+
+    private static Packed packed(ResultSet columns) throws SQLException {
+        return new Packed(
+                columns.getString("puzzle"),
+                columns.getString("sha256"),
+                columns.getInt("size"),
+                columns.getBytes("gzip"));
+    }
+}

@@ -1,0 +1,121 @@
+package dicelab.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Optional;
+import org.jdbi.v3.core.Jdbi;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteException;
+
+/** A store in one SQLite file. */
+record Sqlite(Path file) implements Engine {
+    static final String SCHEME = "jdbc:sqlite:";
+
+    static Sqlite inFolder(Path folder) {
+        return new Sqlite(folder.resolve("dicelab.db").toAbsolutePath().normalize());
+    }
+
+    /** Takes a plain path only: a database in memory, or one with other pragmas, could lose a link. */
+    static Sqlite at(String url) {
+        String path = url.substring(SCHEME.length());
+        if (path.isEmpty() || path.startsWith(":") || path.startsWith("file:") || path.contains("?")) {
+            throw StoreException.unusable("store.settings.url");
+        }
+        return new Sqlite(Path.of(path).toAbsolutePath().normalize());
+    }
+
+    @Override
+    public String place() {
+        return file.toString();
+    }
+
+    @Override
+    public boolean holdsStore() throws SQLException {
+        if (!Files.exists(file)) {
+            return false;
+        }
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        // Even a reader makes a write-ahead log beside the file, unless it is told that the file is at rest.
+        source.setUrl(url() + (Files.exists(Path.of(file + "-wal")) ? "" : "?immutable=1"));
+        String verdict = Jdbi.create(source)
+                .withHandle(handle -> handle.createQuery("PRAGMA quick_check(1)")
+                        .mapTo(String.class)
+                        .first());
+        if (!verdict.equals("ok")) {
+            throw Fault.DAMAGED.at(this, verdict);
+        }
+        return Schema.isIn(source, this);
+    }
+
+    @Override
+    public void prepare() {
+        Path folder = file.resolve("..").normalize();
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw StoreException.unusable("store.open.unwritable", folder.toString());
+        }
+        // SQLite would open a file that it cannot write without a word, and fail at the first link.
+        for (Path path : new Path[] {folder, file}) {
+            if (Files.exists(path) && !Files.isWritable(path)) {
+                throw StoreException.unusable("store.open.unwritable", path.toString());
+            }
+        }
+    }
+
+    @Override
+    public HikariConfig connection() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        // A commit is on the disk before its link is given out.
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setJournalSizeLimit(4 << 20);
+        config.setBusyTimeout(5_000);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl(url());
+
+        HikariConfig pool = new HikariConfig();
+        pool.setDataSource(source);
+        // Connections are kept for good: on a full disk a new one might not open, and old links must.
+        pool.setMaxLifetime(0);
+        return pool;
+    }
+
+    @Override
+    public int writers() {
+        return 1;
+    }
+
+    @Override
+    public String sizeQuery() {
+        return "SELECT (page_count - freelist_count) * page_size"
+                + " FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+    }
+
+    @Override
+    public Optional<Fault> faultOf(SQLException error) {
+        if (!(error instanceof SQLiteException sqlite)) {
+            return Optional.empty();
+        }
+        return switch (sqlite.getResultCode()) {
+            // A quota or a limit on file size shows as a failed write.
+            case SQLITE_FULL, SQLITE_IOERR_WRITE, SQLITE_IOERR_SHMSIZE -> Optional.of(Fault.DISK_FULL);
+            case SQLITE_CORRUPT, SQLITE_CORRUPT_INDEX, SQLITE_NOTADB, SQLITE_ERROR -> Optional.of(Fault.DAMAGED);
+            case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_READONLY_DIRECTORY, SQLITE_PERM -> Optional.of(Fault.REFUSED);
+            default -> Optional.empty();
+        };
+    }
+
+    /** As a URI, so that a {@code ?} or {@code %} in a folder's name stays part of it. */
+    private String url() {
+        return SCHEME + file.toUri().toASCIIString();
+    }
+}

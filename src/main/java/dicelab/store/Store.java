@@ -1,0 +1,55 @@
+package dicelab.store;
+
+import java.util.Optional;
+
+/**
+ * Keeps content for ever under an ID made from its hash. Many threads, and many servers, may share one store. Every
+ * method but {@link #answers} throws {@link StoreException} when the database fails.
+ */
+public final class Store implements AutoCloseable {
+    private final Database database;
+    private final Rows rows;
+
+    private Store(Database database, long maxStoreMb) {
+        this.database = database;
+        this.rows = new Rows(database, maxStoreMb);
+    }
+
+    /** Makes the store if there is none. A damaged, foreign or newer database is refused and left untouched. */
+    public static Store open(StoreSettings settings) {
+        return new Store(Database.open(Engine.of(settings)), settings.maxStoreMb());
+    }
+
+    /** Returns the ID once the content is on disk. Content that is there already needs no room, and keeps its ID. */
+    public String put(Kind kind, String puzzle, byte[] content) {
+        String sha256 = Packed.hash(puzzle, content);
+        for (String id : Ids.candidates(sha256)) {
+            if (rows.claim(kind, id, sha256, () -> Packed.of(puzzle, sha256, content)) != Rows.Claim.TAKEN) {
+                return id;
+            }
+        }
+        throw Fault.DAMAGED.at(database.engine(), "every ID of " + sha256 + " is taken");
+    }
+
+    /** The entry with this ID, in either case. Its content has been checked against its hash. */
+    public Optional<Entry> find(Kind kind, String id) {
+        return Ids.normalize(id)
+                .flatMap(canonical ->
+                        rows.find(kind, canonical).map(packed -> new Row(kind, canonical, packed).entry()));
+    }
+
+    /** Whether the store can be read at this moment. */
+    public boolean answers() {
+        try {
+            rows.touch();
+            return true;
+        } catch (StoreException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}
