@@ -1,15 +1,69 @@
 package dicelab.drawing;
 
-/** The picture of one step. */
-public record Figure(String markup) {
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Panels side by side. The style sheet scales a figure so that a row of 1,060 units fits its container; in a narrow
+ * one it fits 560 units, and the panels wrap.
+ */
+public final class Figure {
+    private static final int MARGIN = 16;
+    private static final int USUAL_LENGTH = 12_000;
+    private static final String STYLES = readStyles();
+
+    private final List<Panel> panels;
+
+    public Figure(List<Panel> panels) {
+        this.panels = List.copyOf(panels);
+    }
+
+    public static Figure of(Panel... panels) {
+        return new Figure(List.of(panels));
+    }
 
     /** For a page: a {@code div.figure} of SVG panels, which wrap on a narrow screen. */
     public String html() {
-        return markup;
+        Svg out = new Svg(USUAL_LENGTH);
+        out.tag("div", "figure").open();
+        for (Panel panel : panels) {
+            // An em is 100 units, so the style sheet scales every panel alike by setting one font size.
+            out.tag("svg", "pic").set("width", Svg.hundredths(panel.width()) + "em");
+            panel.finish(out.set("height", Svg.hundredths(panel.height()) + "em"));
+        }
+        out.close("div");
+        return out.toString();
     }
 
     /** As one SVG file that carries its own styles. */
     public String svgFile() {
-        return markup;
+        int width = panels.stream().mapToInt(Panel::width).sum() + 2 * MARGIN;
+        int height = panels.stream().mapToInt(Panel::height).max().orElse(0) + 2 * MARGIN;
+        Svg out = new Svg(USUAL_LENGTH + STYLES.length());
+        out.tag("svg", "pic").set("xmlns", "http://www.w3.org/2000/svg");
+        out.set("width", width).set("height", height);
+        out.set("viewBox", "0 0 " + width + " " + height).open();
+        out.styleSheet(STYLES);
+        out.tag("rect", "paper").set("width", width).set("height", height).empty();
+        int x = MARGIN;
+        for (Panel panel : panels) {
+            out.tag("svg", "").set("x", x).set("y", MARGIN);
+            panel.finish(out.set("width", panel.width()).set("height", panel.height()));
+            x += panel.width();
+        }
+        out.close("svg");
+        return out + "\n";
+    }
+
+    private static String readStyles() {
+        try (InputStream in = Objects.requireNonNull(Figure.class.getResourceAsStream("/webapp/styles/figure.css"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

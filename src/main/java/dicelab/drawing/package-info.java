@@ -1,4 +1,8 @@
-/** SVG for nets and cubes, and the figures that hold them. */
+/**
+ * Pictures as SVG, from plain values. A {@link dicelab.drawing.Net}, a {@link dicelab.drawing.Cube} or a {@link
+ * dicelab.drawing.Grid} is drawn on a {@link dicelab.drawing.Panel}, and panels make a {@link dicelab.drawing.Figure}.
+ * Colours and type sizes come from the classes in {@code styles/figure.css}.
+ */
 @NullMarked
 package dicelab.drawing;
 

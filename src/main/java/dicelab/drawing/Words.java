@@ -1,0 +1,21 @@
+package dicelab.drawing;
+
+import dicelab.die.Side;
+import dicelab.text.Message;
+import java.util.Locale;
+
+/** What pictures call the sides of a die. */
+public final class Words {
+
+    private Words() {}
+
+    /** "top", "north" and so on. A direction is called after the side that is ahead. */
+    public static Message side(Side side) {
+        return Message.of("drawing.words." + key(side));
+    }
+
+    /** The side's name in message keys and in classes. */
+    public static String key(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
+    }
+}

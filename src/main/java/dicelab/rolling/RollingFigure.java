@@ -1,0 +1,109 @@
+package dicelab.rolling;
+
+import dicelab.die.Direction;
+import dicelab.die.Side;
+import dicelab.drawing.Cell;
+import dicelab.drawing.Compass;
+import dicelab.drawing.Cube;
+import dicelab.drawing.Figure;
+import dicelab.drawing.Grid;
+import dicelab.drawing.Mark;
+import dicelab.drawing.Panel;
+import dicelab.drawing.Tile;
+import dicelab.drawing.Words;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of one step: the board, the die as a cube, and its net before and after. It tells nothing of later steps. */
+final class RollingFigure {
+    /** How many commands back the path on the board reaches. */
+    private static final int RECENT = 8;
+
+    private final Run run;
+    private final int number;
+    private final Language language;
+    private final @Nullable Step step;
+    private final RollingDie die;
+
+    RollingFigure(Run run, int number, Language language) {
+        this.run = run;
+        this.number = number;
+        this.language = language;
+        step = number == 0 ? null : run.step(number);
+        die = step == null ? run.die(0) : step.after();
+    }
+
+    /** Each face with its value, and with the label and tint that it keeps as it moves. */
+    static Function<Side, Tile> faces(RollingDie die, boolean bottomChanged) {
+        return side -> Tile.of(die.value(side), die.orientation().label(side))
+                .marked(bottomChanged && side == Side.BOTTOM ? Mark.CHANGED : Mark.NONE);
+    }
+
+    Figure draw() {
+        NetPanels nets = new NetPanels(language);
+        return step == null
+                ? Figure.of(board(), cube(), nets.start(die, run.cell(die.row(), die.column(), 0)), nets.key())
+                : Figure.of(board(), cube(), nets.before(step), nets.after(step));
+    }
+
+    private Panel board() {
+        Board board = run.route().board();
+        Cell here = new Cell(die.row(), die.column());
+        Grid grid = new Grid(board.rows(), board.columns(), (row, column) -> run.cell(row, column, number), here)
+                .die(faces(die, false))
+                .trail(recentPath());
+        if (step != null && !step.moved()) {
+            grid.blocked(step.command());
+        } else if (step != null && step.cellAfter() != step.cellBefore()) {
+            grid.marked(List.of(here));
+        }
+        int under = run.cell(here.row(), here.column(), number);
+        Panel panel = new Panel(400, Panel.HEIGHT, say("name.board", here.row(), here.column(), under));
+        panel.caption(say(grid.isWhole() ? "board" : "window", board.rows(), board.columns()));
+        panel.group(motion(), () -> grid.draw(panel, 32));
+        return panel;
+    }
+
+    private List<Cell> recentPath() {
+        int from = Math.max(0, number - RECENT);
+        RollingDie walker = run.die(from);
+        List<Cell> path = new ArrayList<>(List.of(new Cell(walker.row(), walker.column())));
+        for (int next = from + 1; next <= number; next++) {
+            if (walker.roll(run.route().command(next))) {
+                path.add(new Cell(walker.row(), walker.column()));
+            }
+        }
+        return path;
+    }
+
+    private Panel cube() {
+        String name = say("name.cube", die.value(Side.TOP), die.value(Side.SOUTH), die.value(Side.EAST));
+        Panel panel = new Panel(160, Panel.HEIGHT, name);
+        Direction command = step == null ? null : step.command();
+        panel.caption(command == null ? say("compass") : say("command", command.command()));
+        Compass.draw(panel, 80, 106, command, language);
+        Function<Side, Tile> faces = NetPanels.withSideNames(faces(die, false), language);
+        panel.group(motion(), () -> Cube.CORNER.drawWhole(panel, 80, 274, 102, faces));
+        if (step != null) {
+            String prints = step.moved() ? say("prints", die.value(Side.TOP)) : say("silent");
+            panel.text(step.moved() ? "caption accent" : "strong alert", 80, 388, prints);
+        }
+        return panel;
+    }
+
+    /** The classes that tell the player how the die came to lie as it does. */
+    private String motion() {
+        return step == null
+                ? "rests"
+                : (step.moved() ? "rolls" : "bumps") + " to-"
+                        + Words.key(step.command().ahead());
+    }
+
+    private String say(String key, Object... arguments) {
+        return Message.of("rolling.steps." + key, arguments).in(language);
+    }
+}

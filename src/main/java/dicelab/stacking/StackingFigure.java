@@ -1,0 +1,116 @@
+package dicelab.stacking;
+
+import dicelab.die.Side;
+import dicelab.drawing.Cube;
+import dicelab.drawing.Figure;
+import dicelab.drawing.Mark;
+import dicelab.drawing.Net;
+import dicelab.drawing.Panel;
+import dicelab.drawing.Tile;
+import dicelab.drawing.Words;
+import dicelab.puzzle.Solution.Start;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The picture of one step: the six starts, the tower so far, and the die just placed. It shows no later die's values. */
+record StackingFigure(Stack stack, List<Start> starts, Language language) {
+    private static final int NET_WIDTH = 340;
+    private static final int CUBE_WIDTH = 160;
+    private static final int ROW = 56;
+
+    Figure draw(int step) {
+        Panel tower = new TowerPanel(stack, step, language).draw();
+        if (step == 0) {
+            return Figure.of(startsPanel(), tower, blankNet(), blankCube());
+        }
+        Layer layer = stack.layer(step);
+        return Figure.of(startsPanel(), tower, net(layer), cube(layer));
+    }
+
+    private Panel startsPanel() {
+        List<String> totals = new ArrayList<>();
+        for (Start start : starts) {
+            totals.add(start.name() + " " + start.total());
+        }
+        Panel panel = new Panel(
+                250, Panel.HEIGHT, say("name.starts", totals, stack.start().name()));
+        panel.caption(say("starts"));
+        boolean bestSeen = false;
+        for (Face face : Face.values()) {
+            Start start = starts.get(face.ordinal());
+            int y = 48 + face.ordinal() * ROW;
+            if (face == stack.start()) {
+                panel.box("current", 14, y, 226, ROW - 4);
+                panel.arrowhead("accent", 21, y + 26, 1, 0);
+            }
+            new Tile(face.name(), "", face.label(), "", Mark.NONE).draw(panel, 34, y + 6, 40);
+            String style = start.best() ? "sum end good" : "sum end";
+            panel.text(style, start.total() < 1000 ? 140 : 184, y + 34, say("number", start.total()));
+            if (start.best()) {
+                panel.text("strong end good", 234, y + 33, say(bestSeen ? "equal" : "best"));
+                bestSeen = true;
+            }
+        }
+        return panel;
+    }
+
+    private Panel net(Layer layer) {
+        List<String> values = new ArrayList<>();
+        List<Integer> sides = new ArrayList<>();
+        for (Face face : Face.values()) {
+            int value = layer.die().value(face);
+            values.add(face + " " + value);
+            if (value != layer.bottom() && value != layer.top()) {
+                sides.add(value);
+            }
+        }
+        String name = say("name.net", layer.step(), values, layer.bottom(), layer.top(), layer.side());
+        Panel panel = netPanel(name, layer.step(), Tiles.net(layer, language));
+        panel.text("faint", NET_WIDTH / 2, 348, say("sides", sides, layer.side()));
+        int before = layer.total() - layer.side();
+        panel.text("sum", NET_WIDTH / 2, 382, say("sum", before, layer.side(), layer.total()));
+        return panel;
+    }
+
+    private Panel blankNet() {
+        Panel panel = netPanel(say("name.empty"), 1, Tiles.blankNet(stack.start(), language));
+        panel.text("faint", NET_WIDTH / 2, 348, say("opposite"));
+        return panel;
+    }
+
+    private Panel netPanel(String name, int die, Function<Side, Tile> faces) {
+        Panel panel = new Panel(NET_WIDTH, Panel.HEIGHT, name);
+        panel.caption(say("net", die));
+        Net.WIDE.draw(panel, 10, 68, 80, faces);
+        return panel;
+    }
+
+    private Panel cube(Layer layer) {
+        Function<Side, Tile> faces = Tiles.cube(layer);
+        Panel panel = cubePanel(say("name.cube", layer.top(), layer.side()), side -> switch (side) {
+            case SOUTH -> faces.apply(side).marked(Mark.CHOSEN).noted(say("chosen"));
+            case TOP -> faces.apply(side).noted(Words.side(side).in(language));
+            default -> faces.apply(side);
+        });
+        panel.text("faint", CUBE_WIDTH / 2, 302, say("bottom", layer.bottom()));
+        return panel;
+    }
+
+    private Panel blankCube() {
+        return cubePanel(say("name.empty"), side -> Tile.BLANK);
+    }
+
+    private Panel cubePanel(String name, Function<Side, Tile> faces) {
+        Panel panel = new Panel(CUBE_WIDTH, Panel.HEIGHT, name);
+        panel.caption(say("cube"));
+        Cube.CORNER.draw(panel, CUBE_WIDTH / 2 + 4, 188, 102, faces);
+        return panel;
+    }
+
+    private String say(String key, Object... arguments) {
+        return Message.of("stacking.steps." + key, arguments).in(language);
+    }
+}
