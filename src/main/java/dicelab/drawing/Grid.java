@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * and asks for no others. Say what is on it, then {@link #draw} it.
  */
 public final class Grid {
-    private static final int ROOM_FOR_ROW_NUMBERS = 46;
+    private static final int ROOM_FOR_ROW_NUMBERS = 44;
     private static final int ROOM_FOR_COLUMN_NUMBERS = 30;
-    private static final int MARGIN = 14;
+    private static final int MARGIN = 16;
     private static final int LARGEST_CELL = 104;
 
     private final IntBinaryOperator values;
@@ -78,11 +78,12 @@ public final class Grid {
         int upper = top + ROOM_FOR_COLUMN_NUMBERS + (height - down * size) / 2;
         int x = left + before * size;
         int y = upper + above * size;
+        int gap = 4 + size / 7;
         for (int i = 0; i < columns.count(); i++) {
-            number(panel, "", x + i * size + size / 2, upper - 14, columns.first() + i, focus.column());
+            number(panel, "", x + i * size + size / 2, upper - gap, columns.first() + i, focus.column());
         }
         for (int i = 0; i < rows.count(); i++) {
-            number(panel, " end", left - 14, y + i * size + size / 2 + 6, rows.first() + i, focus.row());
+            number(panel, " end", left - gap, y + i * size + size / 2 + 6, rows.first() + i, focus.row());
         }
         Svg svg = panel.svg();
         svg.tag("g", "board").place(x, y, size);
@@ -107,7 +108,7 @@ public final class Grid {
         Trail.draw(svg, trail, rows, columns);
         for (int row = rows.first(); row < rows.end(); row++) {
             for (int column = columns.first(); column < columns.end(); column++) {
-                if (die == null || row != focus.row() || column != focus.column()) {
+                if (!isCovered(new Cell(row, column))) {
                     int value = values.applyAsInt(row, column);
                     String style = value == 0 ? "zero" : "";
                     svg.text(style, columns.offset(column) + 50, rows.offset(row) + 66, Integer.toString(value));
@@ -115,7 +116,7 @@ public final class Grid {
             }
         }
         for (Cell cell : marked) {
-            if (inView(cell)) {
+            if (inView(cell) && !isCovered(cell)) {
                 svg.path("changed", "M" + (x(cell) + 4) + " " + (y(cell) + 4) + "h92v92h-92z");
             }
         }
@@ -152,7 +153,7 @@ public final class Grid {
         int y = y(place) + 50;
         if (die != null) {
             Function<Side, Tile> faces = die;
-            Cube.ABOVE.drawWhole(panel, x - 2, y - 2, 62, side -> bare(faces.apply(side), side));
+            Cube.ABOVE.drawWhole(panel, x, y, 66, side -> bare(faces.apply(side), side));
         }
         if (blocked != null) {
             svg.tag("g", "barrier").place(x + 50 * blocked.columnStep(), y + 50 * blocked.rowStep(), Tile.SIZE);
@@ -164,9 +165,10 @@ public final class Grid {
         }
         if (die != null && inView(focus)) {
             svg.tag("g", marked.contains(focus) ? "under differs" : "under");
-            svg.place(x + 33, y + 33, Tile.SIZE).open();
-            svg.tag("circle", "").set("r", 20).empty();
-            svg.text("", 0, 9, Integer.toString(values.applyAsInt(focus.row(), focus.column())));
+            svg.place(x + 37, y + 37, Tile.SIZE).open();
+            svg.tag("circle", "").set("r", 21).empty();
+            int value = values.applyAsInt(focus.row(), focus.column());
+            svg.text(value > 9 ? "long" : "", 0, 10, Integer.toString(value));
             svg.close("g");
         }
     }
@@ -182,6 +184,11 @@ public final class Grid {
                 : new Cell(
                         Math.max(-1, Math.min(focus.row(), rows.total())),
                         Math.max(-1, Math.min(focus.column(), columns.total())));
+    }
+
+    /** The cell under the die is shown as a badge at its corner. */
+    private boolean isCovered(Cell cell) {
+        return die != null && cell.equals(focus);
     }
 
     private boolean inView(Cell cell) {

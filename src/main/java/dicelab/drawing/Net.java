@@ -60,7 +60,7 @@ public final class Net {
             int y = row(side) * SMALL;
             String square = "M" + x + " " + y + "h20v20H" + x + "z";
             svg.path("t" + tile.tint(), square);
-            svg.text("", x + 10, y + 15, tile.value());
+            svg.text(tile.isLong() ? "long" : "", x + 10, y + 15, tile.value());
             if (tile.mark() != Mark.NONE) {
                 marks.path(tile.mark().style(), square);
             }

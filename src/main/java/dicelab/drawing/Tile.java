@@ -33,6 +33,11 @@ public record Tile(String value, String label, int tint, String note, Mark mark)
         finish(panel.svg());
     }
 
+    /** Whether the value needs smaller type to stay clear of the label and the edges. */
+    boolean isLong() {
+        return value.length() > 1;
+    }
+
     String style() {
         return "face t" + tint;
     }
@@ -48,8 +53,8 @@ public record Tile(String value, String label, int tint, String note, Mark mark)
             svg.path("flag", "M60 4h36v36z");
             svg.path("tick", "m78 15 4 5 8-10");
         }
-        svg.text("value", 50, note.isEmpty() ? 67 : 60, value);
-        svg.text("name", 18, 28, label);
+        svg.text(isLong() ? "value long" : "value", 50, note.isEmpty() ? 67 : 61, value);
+        svg.text("name", 17, 27, label);
         svg.text("role", 50, 86, note);
         svg.close("g");
     }

@@ -25,7 +25,7 @@ final class Trail {
                 int y = rows.offset(from.row()) + 50;
                 band.append('M').append(x).append(' ').append(y);
                 band.append(down == 0 ? 'h' : 'v').append((right + down) * Tile.SIZE);
-                arrowheads.append(Panel.triangle(x + 48 * right, y + 48 * down, right, down, 8));
+                arrowheads.append(Panel.triangle(x + 44 * right, y + 44 * down, right, down, 8));
             }
         }
         if (!band.isEmpty()) {

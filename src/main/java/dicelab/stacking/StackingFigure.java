@@ -20,6 +20,7 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
     private static final int NET_WIDTH = 340;
     private static final int CUBE_WIDTH = 160;
     private static final int ROW = 56;
+    private static final int MOST_DICE_IN_LARGE_TYPE = 10_000;
 
     Figure draw(int step) {
         Panel tower = new TowerPanel(stack, step, language).draw();
@@ -43,14 +44,15 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
             Start start = starts.get(face.ordinal());
             int y = 48 + face.ordinal() * ROW;
             if (face == stack.start()) {
-                panel.box("current", 14, y, 226, ROW - 4);
-                panel.arrowhead("accent", 21, y + 26, 1, 0);
+                panel.box("current", 6, y, 234, ROW - 4);
+                panel.arrowhead("accent", 13, y + 26, 1, 0);
             }
-            new Tile(face.name(), "", face.label(), "", Mark.NONE).draw(panel, 34, y + 6, 40);
-            String style = start.best() ? "sum end good" : "sum end";
-            panel.text(style, start.total() < 1000 ? 140 : 184, y + 34, say("number", start.total()));
+            Tile letter = new Tile(face.name(), "", face.label(), "", Mark.NONE);
+            panel.group("large", () -> letter.draw(panel, 26, y + 6, 40));
+            String style = totalStyle() + " start";
+            panel.text(start.best() ? style + " good" : style, 76, y + 33, say("number", start.total()));
             if (start.best()) {
-                panel.text("strong end good", 234, y + 33, say(bestSeen ? "equal" : "best"));
+                panel.text("strong end good", 232, y + 33, say(bestSeen ? "equal" : "best"));
                 bestSeen = true;
             }
         }
@@ -71,7 +73,7 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
         Panel panel = netPanel(name, layer.step(), Tiles.net(layer, language));
         panel.text("faint", NET_WIDTH / 2, 348, say("sides", sides, layer.side()));
         int before = layer.total() - layer.side();
-        panel.text("sum", NET_WIDTH / 2, 382, say("sum", before, layer.side(), layer.total()));
+        panel.text(totalStyle(), NET_WIDTH / 2, 382, say("sum", before, layer.side(), layer.total()));
         return panel;
     }
 
@@ -108,6 +110,10 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
         panel.caption(say("cube"));
         Cube.CORNER.draw(panel, CUBE_WIDTH / 2 + 4, 188, 102, faces);
         return panel;
+    }
+
+    private String totalStyle() {
+        return stack.tower().steps() > MOST_DICE_IN_LARGE_TYPE ? "strong" : "sum";
     }
 
     private String say(String key, Object... arguments) {

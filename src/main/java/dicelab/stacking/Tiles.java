@@ -15,7 +15,7 @@ final class Tiles {
 
     private Tiles() {}
 
-    static Tile of(Face face, String value) {
+    private static Tile of(Face face, String value) {
         return new Tile(value, face.name(), face.label(), "", Mark.NONE);
     }
 

@@ -13,7 +13,7 @@ import java.util.function.Function;
 final class TowerPanel {
     private static final int WIDTH = 310;
     private static final int MOST_DICE = 5;
-    private static final int LARGEST_DIE = 88;
+    private static final int LARGEST_DIE = 76;
     private static final int GROUND = 368;
     private static final int ROOM = 290;
     private static final int MIDDLE = 142;
@@ -40,7 +40,7 @@ final class TowerPanel {
         Panel panel = new Panel(WIDTH, Panel.HEIGHT, say("name.tower", step, dice, total));
         panel.caption(say(step == dice ? "tower.whole" : "tower", total));
         panel.path(lowest == 1 ? "floor" : "floor onward", "M" + (MIDDLE - 96) + " " + GROUND + "h192");
-        panel.group("tower", () -> drawDice(panel));
+        panel.group(lowest == 1 ? "tower" : "tower rises", () -> drawDice(panel));
         if (lowest > 1) {
             panel.text("faint", MIDDLE, GROUND + 24, say("below", lowest - 1));
         }
@@ -50,17 +50,17 @@ final class TowerPanel {
         return panel;
     }
 
-    /** Lower dice first, since each covers the top of the one below. */
+    /** Outlines of the dice to come, then the placed ones from below, since each covers the top of the last. */
     private void drawDice(Panel panel) {
-        Layer layer = null;
-        for (int number = lowest; number <= step; number++) {
-            layer = layer == null ? stack.layer(number) : stack.above(layer);
-            drawPlaced(panel, layer);
-        }
         for (int number = step + 1; number <= highest; number++) {
             int left = MIDDLE - size * 68 / 100;
             panel.path("outline", "M" + left + " " + foot(number) + "v" + -size + "h" + size + "v" + size);
             drawNumber(panel, "faint end", number);
+        }
+        Layer layer = null;
+        for (int number = lowest; number <= step; number++) {
+            layer = layer == null ? stack.layer(number) : stack.above(layer);
+            drawPlaced(panel, layer);
         }
     }
 

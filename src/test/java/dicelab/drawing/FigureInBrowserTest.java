@@ -1,0 +1,87 @@
+package dicelab.drawing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Inputs;
+import dicelab.puzzle.Trace;
+import dicelab.text.Language;
+import dicelab.web.Chromium;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FigureInBrowserTest {
+    /** The pairs of words that overlap, outside the faces of a cube, where they are slanted. */
+    private static final String COLLISIONS = """
+            const words = [...document.querySelectorAll('text')].filter(text => !text.closest('.cube'));
+            const boxes = words.map(text => {
+              const box = text.getBoundingClientRect();
+              const leading = box.height / 4;
+              return {text, left: box.left, right: box.right, top: box.top + leading, bottom: box.bottom - leading};
+            });
+            return boxes.flatMap((a, i) => boxes.slice(0, i)
+              .filter(b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+              .map(b => `${a.text.textContent} over ${b.text.textContent}`));
+            """;
+
+    private static Chromium browser;
+
+    @TempDir
+    private Path folder;
+
+    @BeforeAll
+    static void start() {
+        browser = new Chromium();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @BeforeEach
+    void reset() {
+        browser.reset();
+    }
+
+    @Test
+    void aDownloadedFigureBringsItsOwnLightAndDarkStyles() throws IOException {
+        open(Inputs.read(Inputs.ROLLING, Inputs.ROUTE).solve().trace().figure(2, Language.KO));
+
+        assertThat(browser.find(".paper").getCssValue("fill")).isEqualTo("rgb(255, 255, 255)");
+        browser.dark(true);
+        assertThat(browser.find(".paper").getCssValue("fill")).isEqualTo("rgb(28, 32, 41)");
+        assertThat(browser.consoleErrors()).isEmpty();
+        assertThat(browser.requestedUrls()).isEmpty();
+    }
+
+    @Test
+    void theLongestNumbersDoNotRunIntoOtherWords() throws IOException {
+        Trace route = Inputs.read(Inputs.ROLLING, Inputs.randomRoute(1, 300, 300, 100, 99))
+                .solve()
+                .trace();
+        Trace tower = Inputs.read(Inputs.STACKING, "200000 / " + "1 2 3 4 5 6\n".repeat(200_000))
+                .solve()
+                .trace();
+        for (Language language : Language.values()) {
+            for (Figure figure :
+                    List.of(route.figure(0, language), route.figure(99, language), tower.figure(199_990, language))) {
+                open(figure);
+                assertThat((List<?>) browser.script(COLLISIONS)).isEmpty();
+            }
+        }
+    }
+
+    private void open(Figure figure) throws IOException {
+        Path file = Files.writeString(Files.createTempFile(folder, "step", ".svg"), figure.svgFile());
+        browser.open(file.toUri().toString());
+    }
+}
