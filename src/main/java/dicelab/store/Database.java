@@ -2,7 +2,6 @@ package dicelab.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import java.sql.Driver;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -63,7 +62,9 @@ final class Database implements AutoCloseable {
             }
             engine.prepare();
             return new Database(engine);
-        } catch (SQLException | JdbiException | FlywayException | PoolInitializationException e) {
+        } catch (StoreException e) {
+            throw e;
+        } catch (SQLException | RuntimeException e) {
             throw Fault.explain(engine, e);
         }
     }

@@ -1,6 +1,8 @@
 package dicelab.store;
 
 import com.zaxxer.hikari.HikariConfig;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Optional;
 
@@ -20,6 +22,9 @@ sealed interface Engine permits Sqlite, Postgres {
 
     /** Whether a store is there already. It changes nothing, and throws if what is there must not be used. */
     boolean holdsStore() throws SQLException;
+
+    /** Whether a file, named by its real path, is part of the database. */
+    boolean owns(Path path) throws IOException;
 
     /** Makes the place ready to be written to. */
     void prepare();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.net.URLDecoder;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,6 +75,11 @@ final class Postgres implements Engine {
         try (HikariDataSource source = new HikariDataSource(config)) {
             return Schema.isIn(source, this);
         }
+    }
+
+    @Override
+    public boolean owns(Path path) {
+        return false;
     }
 
     @Override

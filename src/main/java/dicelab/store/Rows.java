@@ -2,6 +2,7 @@ package dicelab.store;
 
 import dicelab.store.StoreException.Reason;
 import dicelab.text.Message;
+import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -38,6 +39,22 @@ final class Rows {
         database.read(handle -> handle.select("SELECT id FROM entry LIMIT 1")
                 .mapTo(String.class)
                 .findOne());
+    }
+
+    /** Copies every row as of one moment, inputs before the diagnoses that refer to them. */
+    void copyTo(BackupWriter writer) throws IOException {
+        String sql = "SELECT kind, id, puzzle, sha256, size, gzip FROM entry ORDER BY kind DESC, id DESC";
+        // Outside a transaction, PostgreSQL's driver would fetch the whole table at once.
+        database.read(handle -> handle.inTransaction(transaction -> transaction
+                .select(sql)
+                .setFetchSize(1)
+                .map((columns, context) -> row(columns))
+                .withIterator(rows -> {
+                    while (rows.hasNext()) {
+                        writer.add(rows.next());
+                    }
+                    return writer;
+                })));
     }
 
     /** Stores content under an ID unless that is taken. A damaged copy of the same content is mended. */
@@ -82,6 +99,15 @@ final class Rows {
             packed.puzzle(), packed.size(), packed.gzip(), row.kind().code(), row.id(), packed.sha256()
         };
         return handle.execute(sql, values) == 1;
+    }
+
+    private static Row row(ResultSet columns) throws SQLException {
+        String kind = columns.getString("kind");
+        String id = columns.getString("id");
+        return new Row(
+                Kind.of(kind).orElseThrow(() -> StoreException.unusable("store.fault.entry", kind, id)),
+                id,
+                packed(columns));
     }
 
     private static Packed packed(ResultSet columns) throws SQLException {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 import org.sqlite.SQLiteConfig;
@@ -14,6 +15,7 @@ import org.sqlite.SQLiteException;
 /** A store in one SQLite file. */
 record Sqlite(Path file) implements Engine {
     static final String SCHEME = "jdbc:sqlite:";
+    private static final int SMALLEST_PAGE = 512;
 
     static Sqlite inFolder(Path folder) {
         return new Sqlite(folder.resolve("dicelab.db").toAbsolutePath().normalize());
@@ -35,14 +37,20 @@ record Sqlite(Path file) implements Engine {
 
     @Override
     public boolean holdsStore() throws SQLException {
-        if (!Files.exists(file)) {
+        long size = file.toFile().length();
+        boolean atRest = !Files.exists(Path.of(file + "-wal"));
+        if (size == 0 && atRest) {
             return false;
+        }
+        // SQLite would take a stump for a new database, and throw its log away.
+        if (size < SMALLEST_PAGE) {
+            throw Fault.DAMAGED.at(this, "the file is missing or cut short");
         }
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         SQLiteDataSource source = new SQLiteDataSource(config);
         // Even a reader makes a write-ahead log beside the file, unless it is told that the file is at rest.
-        source.setUrl(url() + (Files.exists(Path.of(file + "-wal")) ? "" : "?immutable=1"));
+        source.setUrl(url() + (atRest ? "?immutable=1" : ""));
         String verdict = Jdbi.create(source)
                 .withHandle(handle -> handle.createQuery("PRAGMA quick_check(1)")
                         .mapTo(String.class)
@@ -51,6 +59,12 @@ record Sqlite(Path file) implements Engine {
             throw Fault.DAMAGED.at(this, verdict);
         }
         return Schema.isIn(source, this);
+    }
+
+    @Override
+    public boolean owns(Path path) throws IOException {
+        String real = file.toRealPath().toString();
+        return List.of(real, real + "-wal", real + "-shm").contains(path.toString());
     }
 
     @Override
@@ -64,7 +78,7 @@ record Sqlite(Path file) implements Engine {
             throw StoreException.unusable("store.open.unwritable", folder.toString());
         }
         // SQLite would open a file that it cannot write without a word, and fail at the first link.
-        for (Path path : new Path[] {folder, file}) {
+        for (Path path : List.of(folder, file)) {
             if (Files.exists(path) && !Files.isWritable(path)) {
                 throw StoreException.unusable("store.open.unwritable", path.toString());
             }

@@ -1,0 +1,66 @@
+package dicelab.store;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The lines of an export: a header, one JSON object for each entry, and a seal. See docs/operations.md. */
+final class BackupFormat {
+    static final int VERSION = 1;
+    static final Pattern HEADER = Pattern.compile("\\{\"format\":\"dicelab-export\",\"version\":([0-9]{1,9})}\n");
+
+    /** More than the largest entry takes in Base64. */
+    static final int MAX_LINE = Packed.MAX_SIZE / 2 * 3;
+
+    private static final String SEAL_START = "{\"entries\":";
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+
+    private record Line(String kind, String id, String puzzle, String sha256, int size, byte[] gzip) {}
+
+    private BackupFormat() {}
+
+    static byte[] header() {
+        return ("{\"format\":\"dicelab-export\",\"version\":" + VERSION + "}\n").getBytes(US_ASCII);
+    }
+
+    /** An entry's line, without its line feed. */
+    static byte[] encode(Row row) throws IOException {
+        Packed packed = row.packed();
+        return JSON.writeValueAsBytes(
+                new Line(row.kind().code(), row.id(), packed.puzzle(), packed.sha256(), packed.size(), packed.gzip()));
+    }
+
+    /** The entry on a line, if it is well formed, its content matches its hash, and its hash matches its ID. */
+    static Optional<Row> decode(byte[] json) {
+        try {
+            return Optional.ofNullable(JSON.readValue(json, Line.class)).flatMap(BackupFormat::verify);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Row> verify(Line line) {
+        Packed packed = new Packed(line.puzzle(), line.sha256(), line.size(), line.gzip());
+        return Kind.of(line.kind())
+                .filter(kind -> packed.unpack().isPresent())
+                .filter(kind -> Ids.candidates(line.sha256()).contains(line.id()))
+                .map(kind -> new Row(kind, line.id(), packed));
+    }
+
+    /** The last line. Its hash is that of every byte before it, so that no line can be lost or changed unseen. */
+    static byte[] seal(long entries, byte[] hash) {
+        return (SEAL_START + entries + ",\"sha256\":\"" + HexFormat.of().formatHex(hash) + "\"}\n").getBytes(US_ASCII);
+    }
+
+    static boolean isSeal(byte[] line) {
+        return new String(line, 0, Math.min(line.length, SEAL_START.length()), US_ASCII).equals(SEAL_START);
+    }
+}
