@@ -57,7 +57,7 @@ public final class Cube {
     }
 
     private void face(Svg svg, Side side, Tile tile) {
-        svg.tag("g", tile.style() + " " + Words.key(side));
+        svg.tag("g", tile.style(side));
         if (SEEN.contains(side)) {
             svg.set("transform", matrix(side));
         }

@@ -153,7 +153,7 @@ public final class Grid {
         int y = y(place) + 50;
         if (die != null) {
             Function<Side, Tile> faces = die;
-            Cube.ABOVE.drawWhole(panel, x, y, 66, side -> bare(faces.apply(side), side));
+            Cube.ABOVE.drawWhole(panel, x, y, 66, side -> bare(faces.apply(side)));
         }
         if (blocked != null) {
             svg.tag("g", "barrier").place(x + 50 * blocked.columnStep(), y + 50 * blocked.rowStep(), Tile.SIZE);
@@ -173,9 +173,9 @@ public final class Grid {
         }
     }
 
-    /** On a board there is room for the top's value and no more. */
-    private static Tile bare(Tile tile, Side side) {
-        return new Tile(side == Side.TOP ? tile.value() : "", "", tile.tint(), "", Mark.NONE);
+    /** On a board there is room for a value and no more, and the style sheet shows only the top's. */
+    private static Tile bare(Tile tile) {
+        return new Tile(tile.value(), "", tile.tint(), "", Mark.NONE);
     }
 
     private Cell dieCell() {

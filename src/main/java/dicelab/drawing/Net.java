@@ -43,7 +43,9 @@ public final class Net {
         Svg svg = panel.svg();
         svg.tag("g", "net").place(x, y, size).open();
         for (Side side : SIDES) {
-            faces.apply(side).draw(panel, column(side) * Tile.SIZE, row(side) * Tile.SIZE, Tile.SIZE);
+            Tile tile = faces.apply(side);
+            svg.tag("g", tile.style(side)).place(column(side) * Tile.SIZE, row(side) * Tile.SIZE, Tile.SIZE);
+            tile.finish(svg);
         }
         svg.close("g");
     }

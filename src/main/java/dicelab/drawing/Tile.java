@@ -1,5 +1,7 @@
 package dicelab.drawing;
 
+import dicelab.die.Side;
+
 /**
  * How one face of a die is drawn, on a net or a cube. Any of its words may be empty.
  *
@@ -29,7 +31,7 @@ public record Tile(String value, String label, int tint, String note, Mark mark)
 
     /** Draws this face by itself, with its top left corner at a point. */
     public void draw(Panel panel, int x, int y, int size) {
-        panel.svg().tag("g", style()).place(x, y, size);
+        panel.svg().tag("g", "face t" + tint).place(x, y, size);
         finish(panel.svg());
     }
 
@@ -38,11 +40,11 @@ public record Tile(String value, String label, int tint, String note, Mark mark)
         return value.length() > 1;
     }
 
-    String style() {
-        return "face t" + tint;
+    String style(Side side) {
+        return "face t" + tint + " " + Words.key(side);
     }
 
-    /** Fills and closes a group that the caller has started with {@link #style()} and put in place. */
+    /** Fills and closes a group that the caller has started with {@link #style} and put in place. */
     void finish(Svg svg) {
         svg.open();
         svg.path("", "M0 0h100v100H0z");

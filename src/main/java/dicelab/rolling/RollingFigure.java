@@ -90,7 +90,7 @@ final class RollingFigure {
         panel.group(motion(), () -> Cube.CORNER.drawWhole(panel, 80, 274, 102, faces));
         if (step != null) {
             String prints = step.moved() ? say("prints", die.value(Side.TOP)) : say("silent");
-            panel.text(step.moved() ? "caption accent" : "strong alert", 80, 388, prints);
+            panel.text(step.moved() ? "caption accent printed" : "strong alert", 80, 388, prints);
         }
         return panel;
     }

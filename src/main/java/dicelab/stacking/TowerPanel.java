@@ -40,7 +40,7 @@ final class TowerPanel {
         Panel panel = new Panel(WIDTH, Panel.HEIGHT, say("name.tower", step, dice, total));
         panel.caption(say(step == dice ? "tower.whole" : "tower", total));
         panel.path(lowest == 1 ? "floor" : "floor onward", "M" + (MIDDLE - 96) + " " + GROUND + "h192");
-        panel.group(lowest == 1 ? "tower" : "tower rises", () -> drawDice(panel));
+        panel.group(lowest > 1 && step < dice ? "tower sinks" : "tower", () -> drawDice(panel));
         if (lowest > 1) {
             panel.text("faint", MIDDLE, GROUND + 24, say("below", lowest - 1));
         }
@@ -79,9 +79,9 @@ final class TowerPanel {
                 () -> Cube.FRONT.draw(panel, MIDDLE, foot - size * 63 / 100, size, shown));
         drawNumber(panel, newest ? "strong end" : "faint end", layer.step());
         String touch = say(layer.step() == 1 ? "bottom" : "touch", layer.bottom());
-        drawJoint(panel, newest ? "strong alert" : "faint", foot, touch);
+        drawJoint(panel, newest ? "strong alert newest" : "faint", foot, touch);
         if (newest) {
-            drawJoint(panel, "strong", foot - size, say("top", layer.top()));
+            drawJoint(panel, "strong newest", foot - size, say("top", layer.top()));
         }
     }
 
