@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -24,6 +25,20 @@ public final class Figure {
 
     public static Figure of(Panel... panels) {
         return new Figure(List.of(panels));
+    }
+
+    /** The two widest panels, for where there is room for no more. */
+    public Figure gist() {
+        List<Panel> widest = panels.stream()
+                .sorted(Comparator.comparingInt(Panel::width).reversed())
+                .limit(2)
+                .toList();
+        return new Figure(panels.stream().filter(widest::contains).toList());
+    }
+
+    /** The style sheet of all pictures, exactly as {@link #svgFile()} carries it. */
+    public static String styles() {
+        return STYLES;
     }
 
     /** For a page: a {@code div.figure} of SVG panels, which wrap on a narrow screen. */

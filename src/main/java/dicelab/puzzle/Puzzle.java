@@ -1,5 +1,7 @@
 package dicelab.puzzle;
 
+import dicelab.drawing.Figure;
+import dicelab.text.Language;
 import java.util.List;
 
 /** One puzzle. Its id names its routes, its command-line argument and its folder of templates and messages. */
@@ -9,6 +11,9 @@ public interface Puzzle {
 
     /** How this puzzle's input is written. */
     Format format();
+
+    /** The net that the rules refer to. */
+    Figure labelledNet(Language language);
 
     /** Small inputs that each show something. The first is the one that the home page pictures. */
     List<Example> examples();

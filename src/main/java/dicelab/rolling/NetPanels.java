@@ -1,7 +1,9 @@
 package dicelab.rolling;
 
 import dicelab.die.Direction;
+import dicelab.die.Orientation;
 import dicelab.die.Side;
+import dicelab.drawing.Mark;
 import dicelab.drawing.Net;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
@@ -24,6 +26,18 @@ record NetPanels(Language language) {
 
     static Function<Side, Tile> withSideNames(Function<Side, Tile> faces, Language language) {
         return side -> faces.apply(side).noted(Words.side(side).in(language));
+    }
+
+    /** The labels as the die first lies. */
+    static Panel labelled(Language language) {
+        Panel panel =
+                new Panel(WIDTH, 4 * FACE + 8, Message.of("rolling.page.net").in(language));
+        Function<Side, Tile> labels = side -> {
+            int label = Orientation.FIRST.label(side);
+            return new Tile(Integer.toString(label), "", label, "", Mark.NONE);
+        };
+        Net.UPRIGHT.draw(panel, LEFT, 4, FACE, withSideNames(labels, language));
+        return panel;
     }
 
     Panel start(RollingDie die, int cell) {

@@ -1,10 +1,12 @@
 package dicelab.rolling;
 
+import dicelab.drawing.Figure;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Puzzle;
+import dicelab.text.Language;
 import java.util.List;
 
 /** The rolling puzzle. */
@@ -19,6 +21,11 @@ public final class Rolling implements Puzzle {
     @Override
     public Format format() {
         return new RollingFormat();
+    }
+
+    @Override
+    public Figure labelledNet(Language language) {
+        return Figure.of(NetPanels.labelled(language));
     }
 
     @Override

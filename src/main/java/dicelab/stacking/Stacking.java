@@ -1,10 +1,12 @@
 package dicelab.stacking;
 
+import dicelab.drawing.Figure;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Puzzle;
+import dicelab.text.Language;
 import java.util.List;
 
 /** The stacking puzzle. */
@@ -19,6 +21,11 @@ public final class Stacking implements Puzzle {
     @Override
     public Format format() {
         return new StackingFormat();
+    }
+
+    @Override
+    public Figure labelledNet(Language language) {
+        return Figure.of(StackingFigure.labelled(language));
     }
 
     @Override

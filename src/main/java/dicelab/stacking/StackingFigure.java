@@ -22,6 +22,13 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
     private static final int ROW = 56;
     private static final int MOST_DICE_IN_LARGE_TYPE = 10_000;
 
+    /** The letters in the order of the input, each with the letter opposite it. */
+    static Panel labelled(Language language) {
+        Panel panel = new Panel(NET_WIDTH, 248, Message.of("stacking.page.net").in(language));
+        Net.WIDE.draw(panel, 10, 4, 80, Tiles::letter);
+        return panel;
+    }
+
     Figure draw(int step) {
         Panel tower = new TowerPanel(stack, step, language).draw();
         if (step == 0) {

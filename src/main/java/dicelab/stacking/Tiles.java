@@ -19,6 +19,12 @@ final class Tiles {
         return new Tile(value, face.name(), face.label(), "", Mark.NONE);
     }
 
+    /** A face of the net with nothing but its letter and that of its opposite. */
+    static Tile letter(Side side) {
+        Face face = faceOn(side, Orientation.FIRST);
+        return new Tile(face.name(), "", face.label(), "↔ " + face.opposite(), Mark.NONE);
+    }
+
     /** The net as the input lists it, with the bottom, the top and the best side marked. */
     static Function<Side, Tile> net(Layer layer, Language language) {
         return side -> {

@@ -34,6 +34,13 @@ final class Rows {
                 .findOne());
     }
 
+    Optional<Integer> size(Kind kind, String id) {
+        return database.read(
+                handle -> handle.select("SELECT size FROM entry WHERE kind = ? AND id = ?", kind.code(), id)
+                        .map((columns, context) -> Math.max(0, columns.getInt("size")))
+                        .findOne());
+    }
+
     /** Reads from the table itself, which a mere {@code SELECT 1} would not. */
     void touch() {
         database.read(handle -> handle.select("SELECT id FROM entry LIMIT 1")

@@ -38,6 +38,11 @@ public final class Store implements AutoCloseable {
                         rows.find(kind, canonical).map(packed -> new Row(kind, canonical, packed).entry()));
     }
 
+    /** How many bytes {@link #find} would give, without fetching them. */
+    public Optional<Integer> size(Kind kind, String id) {
+        return Ids.normalize(id).flatMap(canonical -> rows.size(kind, canonical));
+    }
+
     /** Whether the store can be read at this moment. */
     public boolean answers() {
         try {

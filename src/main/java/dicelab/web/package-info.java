@@ -1,4 +1,7 @@
-/** Servlets, forms and rendering. */
+/**
+ * The web app. {@link dicelab.web.WebApp} wires it; one servlet turns each request into a visit, finds its route, and
+ * sends the reply that the route's page makes.
+ */
 @NullMarked
 package dicelab.web;
 

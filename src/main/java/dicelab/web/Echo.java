@@ -1,0 +1,38 @@
+package dicelab.web;
+
+import dicelab.input.Decoder;
+import dicelab.input.Refusal;
+import java.nio.charset.StandardCharsets;
+import org.unbescape.html.HtmlEscape;
+
+/**
+ * A person's text, to be put back in its box. It comes back whole or not at all: a part of it could be sent again
+ * unnoticed.
+ *
+ * @param tooLong whether it was left out to keep the page small
+ */
+record Echo(String text, boolean tooLong) {
+    static final Echo EMPTY = new Echo("", false);
+
+    /** The judge's tallest tower fits, and the page stays under 150 KB. */
+    static final int ROOM = 136_000;
+
+    static Echo of(byte[] paste) {
+        return of(paste, ROOM);
+    }
+
+    /** For a page with several boxes, or much else on it: {@code room} is in bytes of HTML. */
+    static Echo of(byte[] paste, int room) {
+        // UTF-16 with CRLF is the most that decoding can shrink.
+        if (paste.length > 4L * room) {
+            return new Echo("", true);
+        }
+        try {
+            String text = Decoder.text(paste).replace("\r\n", "\n");
+            boolean fits = HtmlEscape.escapeHtml4Xml(text).getBytes(StandardCharsets.UTF_8).length <= room;
+            return fits ? new Echo(text, false) : new Echo("", true);
+        } catch (Refusal notText) {
+            return EMPTY;
+        }
+    }
+}

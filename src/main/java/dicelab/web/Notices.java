@@ -1,0 +1,70 @@
+package dicelab.web;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+
+/**
+ * Carries what the reader skipped across the redirect, in a short-lived cookie. The link belongs to the clean input and
+ * is shared, but the notices belong to one person's paste.
+ */
+final class Notices {
+    private static final String COOKIE = "notices";
+    private static final String KEYS = "input.notice.";
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private Notices() {}
+
+    /** Adds the notices to a redirect to this path. */
+    static Reply send(List<Message> notices, Visit visit, String path, Reply redirect) {
+        if (notices.isEmpty()) {
+            return redirect;
+        }
+        try {
+            String value = Base64.getUrlEncoder().withoutPadding().encodeToString(JSON.writeValueAsBytes(notices));
+            return redirect.withHeader("Set-Cookie", visit.newCookie(COOKIE, value, path, Duration.ofMinutes(5)));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether the visit brings notices, so that its page is for one person alone. */
+    static boolean await(Visit visit) {
+        return visit.cookie(COOKIE).isPresent();
+    }
+
+    /** The notices that the visit brings, in words. A cookie that we did not write gives none. */
+    static List<String> receive(Visit visit) {
+        if (!await(visit)) {
+            return List.of();
+        }
+        Language language = visit.language();
+        try {
+            byte[] json = Base64.getUrlDecoder().decode(visit.cookie(COOKIE).orElseThrow());
+            List<String> words = new ArrayList<>();
+            for (Message notice : JSON.readValue(json, Message[].class)) {
+                if (notice.key().startsWith(KEYS)) {
+                    words.add(notice.in(language));
+                }
+            }
+            return words;
+        } catch (IOException | RuntimeException notOurs) {
+            return List.of();
+        }
+    }
+
+    /** Makes the page that shows the notices the last to do so. */
+    static Reply forget(Visit visit, String path, Reply page) {
+        return await(visit)
+                ? page.withHeader("Set-Cookie", visit.newCookie(COOKIE, "", path, Duration.ZERO))
+                        .withHeader("Cache-Control", "no-store")
+                : page;
+    }
+}

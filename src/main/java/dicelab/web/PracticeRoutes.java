@@ -1,0 +1,9 @@
+package dicelab.web;
+
+/** The routes of the practice pages. */
+final class PracticeRoutes {
+
+    private PracticeRoutes() {}
+
+    static void addTo(Routes routes, Site site) {}
+}

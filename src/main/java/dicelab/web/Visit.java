@@ -1,0 +1,145 @@
+package dicelab.web;
+
+import dicelab.text.Language;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One request, as a page sees it. Even a malformed one has a language and a base, for its error page. */
+final class Visit {
+    private static final String LANG = "lang";
+
+    private final HttpServletRequest request;
+    private final Address address;
+    private Fields query = Fields.NONE;
+    private Fields form = Fields.NONE;
+    private Map<String, String> variables = Map.of();
+    private @Nullable Language chosen;
+
+    Visit(HttpServletRequest request, Address address) {
+        this.request = request;
+        this.address = address;
+    }
+
+    void readQuery() {
+        query = Fields.ofQuery(request.getQueryString());
+        chooseLanguage(query);
+    }
+
+    void follow(Map<String, String> pathVariables) {
+        variables = pathVariables;
+    }
+
+    void post(Fields fields) {
+        form = fields;
+        chooseLanguage(form);
+    }
+
+    Fields query() {
+        return query;
+    }
+
+    Fields form() {
+        return form;
+    }
+
+    /** The segment of the path that matched {@code {name}} in the route. */
+    String variable(String name) {
+        return Objects.requireNonNull(variables.get(name), name);
+    }
+
+    boolean isPost() {
+        return request.getMethod().equals("POST");
+    }
+
+    /** The one asked for, or else the one remembered, or else the browser's, or else English. */
+    Language language() {
+        return chosenLanguage()
+                .or(() -> cookie(LANG).flatMap(Language::of))
+                .or(this::browserLanguage)
+                .orElse(Language.EN);
+    }
+
+    /** The language that this request names. Links that must work without cookies carry it on. */
+    Optional<Language> chosenLanguage() {
+        return Optional.ofNullable(chosen);
+    }
+
+    /** The cookie that keeps a new choice of language. */
+    Optional<String> rememberLanguage() {
+        return chosenLanguage()
+                .map(Language::code)
+                .filter(code -> !cookie(LANG).equals(Optional.of(code)))
+                .map(code -> newCookie(LANG, code, "/", Duration.ofDays(365)));
+    }
+
+    Optional<String> cookie(String name) {
+        Cookie[] cookies = request.getCookies();
+        return cookies == null
+                ? Optional.empty()
+                : Stream.of(cookies)
+                        .filter(cookie -> cookie.getName().equals(name))
+                        .findFirst()
+                        .map(Cookie::getValue);
+    }
+
+    /** The value of a Set-Cookie header. The cookie's own value must need no quoting. */
+    String newCookie(String name, String value, String path, Duration life) {
+        return name + "=" + value + "; Path=" + base() + path + "; Max-Age=" + life.toSeconds()
+                + "; HttpOnly; SameSite=Lax";
+    }
+
+    /** What the paths of this app's links start with. */
+    String base() {
+        return address.base(request.getServletContext().getContextPath());
+    }
+
+    /** A whole URL for one of the app's paths, to be opened on another machine. */
+    String shareable(String path) {
+        return address.origin(request.getScheme(), request.getServerName(), request.getServerPort()) + base() + path;
+    }
+
+    /** Whether {@link #shareable} links are sure not to open on another machine. */
+    boolean isPrivate() {
+        return address.isPrivate();
+    }
+
+    /** Sends the browser on to one of the app's own paths. */
+    Reply redirect(String path) {
+        return Reply.text("")
+                .withStatus(Reply.SEE_OTHER)
+                .withHeader("Location", address.proxyOrigin().orElse("") + base() + path);
+    }
+
+    /** All that a cached page may depend on. */
+    String identity() {
+        return language().code() + " " + shareable(request.getRequestURI()) + "?" + request.getQueryString();
+    }
+
+    String client() {
+        return request.getRemoteAddr();
+    }
+
+    private void chooseLanguage(Fields fields) {
+        fields.text(LANG)
+                .ifPresent(code -> chosen = Language.of(code.toLowerCase(Locale.ROOT))
+                        .orElseThrow(() -> Problem.badParameter(LANG, List.of("ko", "en"))));
+    }
+
+    /** Without the header a container would answer with the server's own locale. */
+    private Optional<Language> browserLanguage() {
+        return request.getHeader("Accept-Language") == null
+                ? Optional.empty()
+                : Collections.list(request.getLocales()).stream()
+                        .flatMap(locale -> Language.of(locale.getLanguage()).stream())
+                        .findFirst();
+    }
+}

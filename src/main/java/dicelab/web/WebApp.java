@@ -1,0 +1,62 @@
+package dicelab.web;
+
+import dicelab.Registry;
+import dicelab.store.Store;
+import dicelab.store.StoreSettings;
+import jakarta.servlet.ServletContextEvent;
+import jakarta.servlet.ServletContextListener;
+import jakarta.servlet.annotation.WebListener;
+import java.util.Map;
+
+/** Wires the app into a servlet container: the jar's Jetty, or any that the WAR is deployed to. */
+@WebListener
+public final class WebApp implements ServletContextListener {
+    private final Address address;
+    private final Store store;
+
+    /** For a container, which is set up by the environment. */
+    public WebApp() {
+        this(System.getenv());
+    }
+
+    private WebApp(Map<String, String> environment) {
+        this(Address.from(environment, false), Store.open(StoreSettings.from(environment)));
+    }
+
+    /** Takes over the store, and closes it when the container stops. */
+    public WebApp(Address address, Store store) {
+        this.address = address;
+        this.store = store;
+    }
+
+    @Override
+    public void contextInitialized(ServletContextEvent event) {
+        StaticFiles files = new StaticFiles();
+        Templates templates = new Templates(Registry.PUZZLES, files.styleVersion());
+        Site site = new Site(Registry.PUZZLES, new Links(Registry.PUZZLES, store), templates, Budget.forWork());
+
+        Routes routes = new Routes();
+        files.addTo(routes);
+        routes.get("/healthz", visit -> health());
+        new ResultPage(site).addTo(routes);
+        new Downloads(site).addTo(routes);
+        new InputPages(site).addTo(routes);
+        DiagnosisRoutes.addTo(routes, site);
+        LessonRoutes.addTo(routes, site);
+        PracticeRoutes.addTo(routes, site);
+
+        FrontServlet servlet = new FrontServlet(routes, address, site);
+        event.getServletContext().addServlet("dicelab", servlet).addMapping("/*");
+    }
+
+    @Override
+    public void contextDestroyed(ServletContextEvent event) {
+        store.close();
+    }
+
+    private Reply health() {
+        return store.answers()
+                ? Reply.text("ok\n")
+                : Reply.text("The store is down.\n").withStatus(Reply.UNAVAILABLE);
+    }
+}

@@ -1,0 +1,55 @@
+// Fetches the server's own page for a step, and copies its parts into this one. That is why no script knows the rules.
+
+const KEPT = 12;
+const recent = new Map();
+
+async function load(address) {
+  const response = await fetch(address);
+  if (!response.ok) {
+    throw new Error(`${response.status} from ${address}`);
+  }
+  return response.text();
+}
+
+/** The HTML at an address. The last few are kept; failures are not. */
+export function fetchPage(address) {
+  if (!recent.has(address)) {
+    const page = load(address);
+    page.catch(() => recent.delete(address));
+    recent.set(address, page);
+    if (recent.size > KEPT) {
+      recent.delete(recent.keys().next().value);
+    }
+  }
+  return recent.get(address);
+}
+
+/** Makes each data-live element like its twin in the HTML. The element itself stays, and so keeps the focus. */
+export function showPage(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  document.title = page.title;
+  for (const element of document.querySelectorAll("[data-live]")) {
+    copy(page.getElementById(element.id), element);
+  }
+}
+
+function copy(twin, element) {
+  const heldFocus = element !== document.activeElement && element.contains(document.activeElement);
+  const scrolled = element.querySelector(".scrolls")?.scrollLeft;
+  for (const name of element.getAttributeNames()) {
+    if (!twin.hasAttribute(name)) {
+      element.removeAttribute(name);
+    }
+  }
+  for (const { name, value } of twin.attributes) {
+    element.setAttribute(name, value);
+  }
+  // Replacing what has not changed would swallow a click that is under way on it.
+  if (element.innerHTML !== twin.innerHTML) {
+    element.replaceChildren(...twin.childNodes);
+  }
+  element.querySelector(".scrolls")?.scrollTo(scrolled, 0);
+  if (heldFocus) {
+    element.querySelector("a[aria-current], [aria-current] a")?.focus({ preventScroll: true });
+  }
+}

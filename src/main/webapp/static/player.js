@@ -1,0 +1,180 @@
+// Steps through a result without reloading: links, keys, the scrubber, playing, and the browser's history.
+
+import { animate } from "./motion.js";
+import { fetchPage, showPage } from "./pages.js";
+
+const MILLIS_A_STEP = 1800;
+
+const [stage, picture, sentence, play, scrubber, speed, goTo, stepField] = [
+  "stage", "picture", "sentence", "play", "scrubber", "speed", "go-to", "step",
+].map((id) => document.getElementById(id));
+const lastStep = Number(stage.dataset.last);
+
+/** The address of the step on show, and of the latest one asked for. Keys count from the latter. */
+let shown = here();
+let wanted = shown;
+let playing = false;
+let timer;
+let scrubbing = false;
+
+function here() {
+  return location.pathname + location.search;
+}
+
+function stepOf(address) {
+  return Number(new URL(address, location.href).searchParams.get("step"));
+}
+
+function addressOf(step, like = wanted) {
+  const url = new URL(like, location.href);
+  url.searchParams.set("step", Math.max(0, Math.min(step, lastStep)));
+  return url.pathname + url.search;
+}
+
+/** Shows the step at an address, unless another is asked for meanwhile. `record` is what to do to the history. */
+async function go(address, record = "pushState") {
+  wanted = address;
+  const html = await fetchPage(address).catch(() => null);
+  if (wanted !== address || (address === shown && !sentence.classList.contains("failed"))) {
+    return;
+  }
+  if (html === null) {
+    fail();
+    return;
+  }
+  const before = picture.firstElementChild;
+  const isNext = addressOf(stepOf(shown) + 1, shown) === address;
+  showPage(html);
+  shown = address;
+  if (here() !== address) {
+    history[record](null, "", address);
+  }
+  showNumber();
+  if (isNext) {
+    animate(picture, before, (MILLIS_A_STEP / speed.value) * 0.6);
+  }
+  fetchPage(addressOf(stepOf(address) + 1));
+}
+
+function fail() {
+  pause();
+  wanted = shown;
+  history.replaceState(null, "", shown);
+  showNumber();
+  sentence.textContent = stage.dataset.failed;
+  sentence.classList.add("failed");
+}
+
+function showNumber() {
+  stepField.value = scrubber.value = stepOf(shown);
+}
+
+function step(to) {
+  pause();
+  if (Math.max(0, Math.min(to, lastStep)) !== stepOf(wanted)) {
+    go(addressOf(to));
+  }
+}
+
+/** A whole run of playing is one entry in the history. At the end, it starts again. */
+async function advance(record) {
+  const run = playing;
+  await go(addressOf(stepOf(wanted) === lastStep ? 0 : stepOf(wanted) + 1), record);
+  if (playing !== run) {
+    return;
+  }
+  if (stepOf(shown) === lastStep) {
+    pause();
+  } else {
+    timer = setTimeout(advance, MILLIS_A_STEP / speed.value, "replaceState");
+  }
+}
+
+function pause() {
+  playing = false;
+  clearTimeout(timer);
+  play.setAttribute("aria-pressed", "false");
+}
+
+function toggle() {
+  if (playing) {
+    pause();
+  } else {
+    // A fresh object, by which a run knows that it is still the current one.
+    playing = {};
+    play.setAttribute("aria-pressed", "true");
+    advance("pushState");
+  }
+}
+
+const forward = () => step(stepOf(wanted) + 1);
+const back = () => step(stepOf(wanted) - 1);
+const KEYS = {
+  ArrowRight: forward,
+  PageDown: forward,
+  ArrowLeft: back,
+  PageUp: back,
+  Home: () => step(0),
+  End: () => step(lastStep),
+  " ": toggle,
+  // Where there is nothing to scroll, these step too.
+  ...(document.querySelector(".present") && { ArrowDown: forward, ArrowUp: back }),
+};
+
+/** Whether the focused element has its own use for the key. A clicker's keys always step, except in a text box. */
+function ownsKey({ target, key }) {
+  if (key.startsWith("Page")) {
+    return target.matches("textarea");
+  }
+  return target.matches("textarea, select, input:not([type=range])") || (key === " " && target.matches("button, summary"));
+}
+
+addEventListener("keydown", (event) => {
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (KEYS[event.key] && !modified && !(event.target instanceof Element && ownsKey(event))) {
+    event.preventDefault();
+    KEYS[event.key]();
+  }
+});
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-go][href]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) {
+    return;
+  }
+  event.preventDefault();
+  if (link.rel) {
+    (link.rel === "next" ? forward : back)();
+    return;
+  }
+  pause();
+  go(link.pathname + link.search);
+  // A row is chosen to be looked at, so bring the picture back if it is out of sight.
+  if (link.closest("tbody") && picture.getBoundingClientRect().bottom < 0) {
+    picture.scrollIntoView({ block: "center" });
+  }
+});
+
+addEventListener("popstate", () => {
+  pause();
+  go(here(), "replaceState");
+});
+
+goTo.addEventListener("submit", (event) => {
+  event.preventDefault();
+  step(stepField.valueAsNumber);
+});
+
+// One drag is one entry in the history.
+scrubber.addEventListener("input", () => {
+  pause();
+  if (!scrubbing) {
+    history.pushState(null, "", shown);
+  }
+  scrubbing = true;
+  go(addressOf(scrubber.valueAsNumber), "replaceState");
+});
+scrubber.addEventListener("change", () => (scrubbing = false));
+
+play.addEventListener("click", toggle);
+stage.querySelector("[data-needs-script]").hidden = false;
