@@ -1,12 +1,56 @@
 package dicelab.cli;
 
+import dicelab.diagnosis.Attempt;
+import dicelab.diagnosis.Diagnosis;
+import dicelab.input.Decoder;
+import dicelab.input.Refusal;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/** The check command. */
+/** Compares one output with the right one, and diagnoses it. */
 @Command(name = "check")
 final class CheckCommand implements Subcommand {
+    @Parameters(index = "0", paramLabel = "PUZZLE")
+    String puzzleId = "";
+
+    @Parameters(index = "1", paramLabel = "INPUT_FILE")
+    String inputFile = "";
+
+    @Parameters(index = "2", paramLabel = "OUTPUT_FILE")
+    String outputFile = "";
+
+    @Option(names = "--json")
+    boolean json;
+
     @Override
-    public int run(Terminal terminal) {
-        throw new UnsupportedOperationException();
+    public int run(Terminal terminal) throws IOException, Refusal, Failure {
+        Puzzle puzzle = Subcommand.puzzle(puzzleId);
+        if (inputFile.equals("-") && outputFile.equals("-")) {
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.check.one-standard-input"));
+        }
+        Input input = SolveCommand.read(terminal, puzzle, inputFile).input();
+        Diagnosis diagnosis = Diagnosis.of(puzzle, List.of(new Attempt(input, readOutput(terminal))));
+        if (json) {
+            Terminal.print(terminal.out(), diagnosis.report().json() + "\n");
+        } else {
+            DiagnosisPrinter.print(diagnosis, terminal);
+            terminal.say(Message.of("cli.check.more", puzzle.id()));
+        }
+        return diagnosis.firstWrong().isEmpty() ? Exit.OK : Exit.WRONG;
+    }
+
+    /** A refusal by itself would seem to be about the input. */
+    private String readOutput(Terminal terminal) throws IOException, Failure {
+        try {
+            return Decoder.text(terminal.read(outputFile));
+        } catch (Refusal refusal) {
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.check.unreadable", outputFile, refusal.problem()));
+        }
     }
 }

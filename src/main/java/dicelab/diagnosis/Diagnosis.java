@@ -1,31 +1,149 @@
 package dicelab.diagnosis;
 
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What one program's outputs say about it. */
+/** What one program's outputs say about it. The same outputs always give the same diagnosis. */
 public final class Diagnosis {
-    private final Verdict verdict;
+    /**
+     * An open mistake has so many forms that one of them often fits a few wrong lines by chance. With fewer surprises
+     * than this it is offered only by itself, and with a warning.
+     */
+    private static final int SURPRISES_TO_TRUST_OPEN = 10;
 
-    private Diagnosis(Verdict verdict) {
-        this.verdict = verdict;
+    private static final int SURPRISES_TO_TRUST_NAMED = 2;
+
+    private final Puzzle puzzle;
+    private final List<Comparison> comparisons;
+    private final int surprises;
+    private final List<Explanation> explanations;
+    private final List<Mistake> unseen;
+    private final boolean cutShort;
+
+    private Diagnosis(Puzzle puzzle, List<Comparison> comparisons) {
+        this.puzzle = puzzle;
+        this.comparisons = comparisons;
+        surprises = comparisons.stream()
+                .mapToInt(each -> each.answer().numbers().surprises(each.right()))
+                .sum();
+        Matcher matcher = new Matcher(
+                puzzle.catalogue(),
+                answers().map(answer -> answer.numbers().printout()).toList());
+        explanations = hasWrongNumbers() ? explain(matcher) : List.of();
+        unseen = firstWrong().isEmpty() ? matcher.singles() : List.of();
+        cutShort = matcher.wasCutShort();
     }
 
     /** Compares one or more outputs of one program with the right ones, and looks for mistakes that explain them all. */
     public static Diagnosis of(Puzzle puzzle, List<Attempt> attempts) {
-        return new Diagnosis(attempts.stream().allMatch(Diagnosis::isRight) ? Verdict.CORRECT : Verdict.WRONG);
+        Model faultless = puzzle.catalogue().faultless();
+        return new Diagnosis(
+                puzzle,
+                attempts.stream().map(each -> new Comparison(each, faultless)).toList());
     }
 
     /** Whether the output is right, white space aside. Linear, with no search. */
     public static boolean isRight(Attempt attempt) {
-        String right = new String(attempt.input().outputBytes(), StandardCharsets.UTF_8);
-        return Arrays.equals(
-                right.strip().split("\\s+"), attempt.output().strip().split("\\s+"));
+        return new Sifted(attempt.input(), attempt.output(), Sieve.WORDS).matches(Sifted.rightOutput(attempt.input()));
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** One for each attempt, in their order. */
+    public List<Comparison> comparisons() {
+        return comparisons;
+    }
+
+    public Optional<Comparison> firstWrong() {
+        return comparisons.stream().filter(each -> !each.isRight()).findFirst();
+    }
+
+    /** The smallest sets of mistakes that reproduce all the numbers, once faults of form are set aside. */
+    public List<Explanation> explanations() {
+        return explanations;
+    }
+
+    /** If every output is right: the mistakes that could be in the program all the same. */
+    public List<Mistake> unseen() {
+        return unseen;
     }
 
     public Report report() {
-        return new Report(verdict, null, List.of(), null);
+        return new Report(
+                firstWrong().isEmpty() ? Verdict.CORRECT : Verdict.WRONG,
+                firstWrong().map(this::partingStep).orElse(null),
+                isLiteral() ? explanations.stream().map(Explanation::ids).toList() : List.of(),
+                null,
+                faults().map(FormFault::id).distinct().toList(),
+                cutShort);
+    }
+
+    /** Whether there are wrong numbers to explain. A crash leaves too few, and words alone leave none. */
+    boolean hasWrongNumbers() {
+        return comparisons.stream().anyMatch(Comparison::parts)
+                && faults().noneMatch(fault -> fault.isCrash() || fault == FormFault.NO_ANSWER);
+    }
+
+    /** Whether the numbers that were matched are the outputs word for word. */
+    boolean isLiteral() {
+        return answers().allMatch(Answer::literal);
+    }
+
+    boolean wasCutShort() {
+        return cutShort;
+    }
+
+    /** Whether the explanations rest on so little that they may fit by chance. */
+    boolean isThin() {
+        return !explanations.isEmpty()
+                && surprises < (explanations.get(0).isOpen() ? SURPRISES_TO_TRUST_OPEN : SURPRISES_TO_TRUST_NAMED);
+    }
+
+    /** Whether the right answer is there, and no known mistake accounts for what else is. */
+    boolean isFormOnly(Comparison comparison) {
+        return comparison.answer().holdsRight() && (explanations.isEmpty() || !comparison.parts());
+    }
+
+    /** The step that should print the first wrong line. Only an explanation can say which step printed one too many. */
+    @Nullable
+    Integer partingStep(Comparison comparison) {
+        if (isFormOnly(comparison)) {
+            return null;
+        }
+        return Stream.concat(
+                        Stream.of(puzzle.catalogue().faultless()),
+                        explanations.stream().map(Explanation::model))
+                .map(model -> model.stepOf(comparison.input(), comparison.partingLine()))
+                .filter(OptionalInt::isPresent)
+                .map(OptionalInt::getAsInt)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Named mistakes come first even in threes: all their sets together are far fewer than one open mistake's forms. */
+    private List<Explanation> explain(Matcher matcher) {
+        Catalogue catalogue = puzzle.catalogue();
+        List<Explanation> named = matcher.smallest(false, catalogue.mostAtOnce());
+        return named.isEmpty()
+                ? matcher.smallest(true, surprises < SURPRISES_TO_TRUST_OPEN ? 1 : catalogue.mostAtOnce())
+                : named;
+    }
+
+    private Stream<Answer> answers() {
+        return comparisons.stream().map(Comparison::answer);
+    }
+
+    Stream<FormFault> faults() {
+        return answers().map(Answer::fault).filter(Objects::nonNull);
     }
 }

@@ -66,7 +66,7 @@ final class Tiles {
         return tile.marked(Mark.COVERED).noted(Words.side(side).in(language));
     }
 
-    private static Face faceOn(Side side, Orientation orientation) {
+    static Face faceOn(Side side, Orientation orientation) {
         for (Face face : FACES) {
             if (face.label() == orientation.label(side)) {
                 return face;

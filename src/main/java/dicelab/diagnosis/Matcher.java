@@ -1,0 +1,81 @@
+package dicelab.diagnosis;
+
+import dicelab.puzzle.Budget;
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Looks for the sets of mistakes that reproduce some printouts exactly. */
+final class Matcher {
+    private static final long STEPS_FOR_ANY_SEARCH = 4_000_000;
+
+    /** Enough to try every single mistake on an input of any size. */
+    private static final long STEPS_PER_STEP_OF_INPUT = 48;
+
+    private final Catalogue catalogue;
+    private final List<Printout> printouts;
+    private final Budget budget;
+
+    Matcher(Catalogue catalogue, List<Printout> printouts) {
+        this.catalogue = catalogue;
+        this.printouts = printouts;
+        long steps = printouts.stream().mapToLong(seen -> seen.input().steps()).sum();
+        budget = new Budget(STEPS_FOR_ANY_SEARCH + STEPS_PER_STEP_OF_INPUT * steps);
+    }
+
+    /** The smallest sets that fit, of those up to this size with an open mistake, or of those without. */
+    List<Explanation> smallest(boolean open, int most) {
+        List<Explanation> found = new ArrayList<>();
+        for (int size = 1; size <= most && found.isEmpty(); size++) {
+            for (List<Mistake> set : sets(catalogue.mistakes(), size)) {
+                if (set.stream().anyMatch(Mistake::isOpen) == open) {
+                    fit(set).ifPresent(model -> found.add(new Explanation(set, model)));
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    /** The mistakes that fit by themselves, in one form at least. */
+    List<Mistake> singles() {
+        return catalogue.mistakes().stream()
+                .filter(mistake -> fit(List.of(mistake)).isPresent())
+                .toList();
+    }
+
+    boolean wasCutShort() {
+        return budget.ranOut();
+    }
+
+    private Optional<Model> fit(List<Mistake> set) {
+        List<Model> models = List.of(catalogue.faultless());
+        for (Mistake mistake : set) {
+            models = models.stream()
+                    .flatMap(model -> mistake.addTo(model).stream())
+                    .toList();
+        }
+        return models.stream()
+                .flatMap(model -> model.fit(printouts, budget).stream())
+                .findFirst();
+    }
+
+    /** Every choice of so many, each in the order of the list. */
+    private static List<List<Mistake>> sets(List<Mistake> from, int size) {
+        if (size == 0) {
+            return List.of(List.of());
+        }
+        List<List<Mistake>> sets = new ArrayList<>();
+        for (int first = 0; first < from.size(); first++) {
+            for (List<Mistake> rest : sets(from.subList(first + 1, from.size()), size - 1)) {
+                sets.add(
+                        Stream.concat(Stream.of(from.get(first)), rest.stream()).toList());
+            }
+        }
+        return sets;
+    }
+}

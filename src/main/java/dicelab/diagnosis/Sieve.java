@@ -1,0 +1,149 @@
+package dicelab.diagnosis;
+
+/** A way to pick the answer out of an output. It reports where each piece lies, and makes no object for any. */
+enum Sieve {
+    /** Every word, as a judge reads them. */
+    WORDS {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            for (int start = from; start < to; ) {
+                int end = wordEnd(text, start, to);
+                sink.take(start, end);
+                start = wordStart(text, end, to);
+            }
+        }
+    },
+    /** The lines that hold one number and nothing else. */
+    LONE_NUMBERS {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            if (isNumber(text, from, to)) {
+                sink.take(from, to);
+            }
+        }
+    },
+    /** The lines that hold only numbers. */
+    NUMBER_LINES {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            if (onlyNumbers(text, from, to)) {
+                WORDS.pick(text, from, to, sink);
+            }
+        }
+    },
+    /** The number that ends a line, as in "top = 3". */
+    LINE_ENDS {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            int start = to;
+            while (start > from && isDigit(text.charAt(start - 1))) {
+                start--;
+            }
+            if (start < to) {
+                sink.take(start, to);
+            }
+        }
+    },
+    /** Every run of digits, as in "[0, 3, 8]". */
+    DIGIT_RUNS {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            int start = from;
+            for (int at = from; at <= to; at++) {
+                if (at == to || !isDigit(text.charAt(at))) {
+                    if (at > start) {
+                        sink.take(start, at);
+                    }
+                    start = at + 1;
+                }
+            }
+        }
+    },
+    /** Every digit by itself. */
+    DIGITS {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            for (int at = from; at < to; at++) {
+                if (isDigit(text.charAt(at))) {
+                    sink.take(at, at + 1);
+                }
+            }
+        }
+    };
+
+    /** Receives the piece from one index up to another. */
+    @FunctionalInterface
+    interface Sink {
+        void take(int start, int end);
+    }
+
+    /** Picks from one line, which is not blank and has no white space at either end. */
+    abstract void pick(String text, int from, int to, Sink sink);
+
+    void sift(String text, Sink sink) {
+        lines(text, (from, to) -> pick(text, from, to, sink));
+    }
+
+    /** Each line that is not blank, less the white space at its ends. */
+    static void lines(String text, Sink sink) {
+        int start = -1;
+        int end = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            char c = at < text.length() ? text.charAt(at) : '\n';
+            if (!isSpace(c)) {
+                start = start < 0 ? at : start;
+                end = at + 1;
+            } else if (start >= 0 && (c == '\n' || c == '\r')) {
+                sink.take(start, end);
+                start = -1;
+            }
+        }
+    }
+
+    static boolean onlyNumbers(String text, int from, int to) {
+        for (int start = from; start < to; ) {
+            int end = wordEnd(text, start, to);
+            if (!isNumber(text, start, end)) {
+                return false;
+            }
+            start = wordStart(text, end, to);
+        }
+        return true;
+    }
+
+    static boolean isNumber(String text, int start, int end) {
+        int at = text.charAt(start) == '-' && end - start > 1 ? start + 1 : start;
+        while (at < end && isDigit(text.charAt(at))) {
+            at++;
+        }
+        return at == end;
+    }
+
+    private static int wordStart(String text, int from, int to) {
+        int at = from;
+        while (at < to && isSpace(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int wordEnd(String text, int from, int to) {
+        int at = from;
+        while (at < to && !isSpace(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Also the blanks that a copy from a web page or an editor brings: no-break, zero-width, a byte order mark. */
+    private static boolean isSpace(char c) {
+        if (c > ' ' && c < 0x7F) {
+            return false;
+        }
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85 || c == 0x200B || c == 0xFEFF;
+    }
+}

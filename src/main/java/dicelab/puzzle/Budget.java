@@ -1,0 +1,26 @@
+package dicelab.puzzle;
+
+/** The work that a search may still do, in steps of a model. Unlike a clock, it runs out at the same place every time. */
+public final class Budget {
+    private long left;
+    private boolean refused;
+
+    public Budget(long steps) {
+        left = steps;
+    }
+
+    /** Whether another run may start. One that has started may finish. */
+    public boolean allowsMore() {
+        refused |= left <= 0;
+        return !refused;
+    }
+
+    public void spend(long steps) {
+        left -= steps;
+    }
+
+    /** Whether some run was left out. */
+    public boolean ranOut() {
+        return refused;
+    }
+}

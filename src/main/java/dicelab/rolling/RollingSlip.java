@@ -1,0 +1,155 @@
+package dicelab.rolling;
+
+import dicelab.die.Side;
+import dicelab.drawing.Cell;
+import dicelab.drawing.Figure;
+import dicelab.drawing.Grid;
+import dicelab.drawing.Mark;
+import dicelab.drawing.Net;
+import dicelab.drawing.Panel;
+import dicelab.drawing.Tile;
+import dicelab.drawing.Words;
+import dicelab.puzzle.Exhibit;
+import dicelab.puzzle.Slip;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A right program and a mistaken one, run side by side until they differ. Values are compared and labels are not: a die
+ * that lies the wrong way has done no harm while its faces hold what they should.
+ */
+final class RollingSlip {
+    private static final Side[] SIDES = Side.values();
+    private static final int BOARD_WIDTH = 300;
+    private static final int NET_WIDTH = 230;
+    private static final int HEIGHT = 380;
+    private static final int FACE = 68;
+
+    private final Route route;
+    private final Machine right;
+    private final Machine wrong;
+    private int step;
+
+    private RollingSlip(Route route, Machine right, Machine wrong) {
+        this.route = route;
+        this.right = right;
+        this.wrong = wrong;
+    }
+
+    static Slip find(Habits habits, Route route) {
+        Habits faultless = RollingModel.FAULTLESS.habits();
+        RollingSlip pair = new RollingSlip(route, faultless.start(route), habits.start(route));
+        Message difference = pair.difference();
+        while (difference == null) {
+            pair.step++;
+            faultless.obey(pair.right, route.command(pair.step));
+            habits.obey(pair.wrong, route.command(pair.step));
+            difference = pair.difference();
+        }
+        Message sentence = pair.step == 0
+                ? message("start", difference)
+                : message(
+                        "after",
+                        difference,
+                        pair.step,
+                        Words.side(route.command(pair.step).ahead()));
+        return new Slip(pair.step, null, new Exhibit(sentence, pair::draw));
+    }
+
+    /** A command changes no cell but the one under the die, so no other needs comparing. */
+    private @Nullable Message difference() {
+        if (apart()) {
+            return message("place", wrong.row(), wrong.column(), right.row(), right.column());
+        }
+        for (Side side : SIDES) {
+            if (differs(side)) {
+                return message("face", Words.side(side), wrong.value(side), right.value(side));
+            }
+        }
+        if (wrong.cell() != right.cell()) {
+            return message("cell", right.row(), right.column(), wrong.cell(), right.cell());
+        }
+        return wrong.printed() == right.printed() ? null : message("print", printed(wrong), printed(right));
+    }
+
+    private boolean apart() {
+        return wrong.row() != right.row() || wrong.column() != right.column();
+    }
+
+    private boolean differs(Side side) {
+        return wrong.value(side) != right.value(side);
+    }
+
+    private Figure draw(Language language) {
+        return Figure.of(
+                board(right, "right", language),
+                net(right, "right", language),
+                board(wrong, "wrong", language),
+                net(wrong, "wrong", language));
+    }
+
+    private Panel board(Machine machine, String whose, Language language) {
+        Board board = route.board();
+        Cell here = new Cell(machine.row(), machine.column());
+        Grid grid = new Grid(board.rows(), board.columns(), machine::cell, here).die(side -> tile(machine, side));
+        if (apart()) {
+            Machine other = machine.equals(right) ? wrong : right;
+            grid.marked(List.of(new Cell(other.row(), other.column())));
+        } else if (wrong.cell() != right.cell()) {
+            grid.marked(List.of(here));
+        }
+        if (step > 0 && right.printed() == Machine.SILENT && (machine.equals(right) || !apart())) {
+            grid.blocked(route.command(step));
+        }
+        String caption = message("board." + whose).in(language);
+        String place = message("at", here.row(), here.column()).in(language);
+        Panel panel = new Panel(BOARD_WIDTH, HEIGHT, caption + ": " + place);
+        panel.text(captionStyle(machine), BOARD_WIDTH / 2, 24, caption);
+        grid.draw(panel, 32);
+        return panel;
+    }
+
+    private Panel net(Machine machine, String whose, Language language) {
+        List<String> values = new ArrayList<>();
+        for (Side side : SIDES) {
+            values.add(Words.side(side).in(language) + " " + machine.value(side));
+        }
+        String caption = message("die." + whose).in(language);
+        Panel panel = new Panel(NET_WIDTH, HEIGHT, caption + ": " + String.join(", ", values));
+        panel.text(captionStyle(machine), NET_WIDTH / 2, 24, caption);
+        Net.UPRIGHT.draw(
+                panel,
+                (NET_WIDTH - 3 * FACE) / 2,
+                48,
+                FACE,
+                NetPanels.withSideNames(side -> tile(machine, side), language));
+        if (step > 0) {
+            String style = wrong.printed() == right.printed() ? "faint" : captionStyle(machine);
+            panel.text(
+                    style,
+                    NET_WIDTH / 2,
+                    354,
+                    message("prints", printed(machine)).in(language));
+        }
+        return panel;
+    }
+
+    private Tile tile(Machine machine, Side side) {
+        return new Tile(Integer.toString(machine.value(side)), "", 0, "", differs(side) ? Mark.CHANGED : Mark.NONE);
+    }
+
+    private String captionStyle(Machine machine) {
+        return machine.equals(right) ? "caption good" : "caption alert";
+    }
+
+    private static Object printed(Machine machine) {
+        return machine.printed() == Machine.SILENT ? message("nothing") : machine.printed();
+    }
+
+    private static Message message(String key, Object... arguments) {
+        return Message.of("rolling.slip." + key, arguments);
+    }
+}

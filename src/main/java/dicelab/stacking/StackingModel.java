@@ -1,0 +1,49 @@
+package dicelab.stacking;
+
+import dicelab.puzzle.Budget;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
+import dicelab.puzzle.Slip;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A program that stacks by these habits. */
+record StackingModel(Habits habits) implements Model {
+    static final StackingModel FAULTLESS = new StackingModel(new Habits());
+
+    @Override
+    public int[] output(Input input) {
+        int best = 0;
+        for (Face start : habits.starts) {
+            best = Math.max(best, habits.total((Tower) input, start));
+        }
+        return new int[] {best};
+    }
+
+    @Override
+    public Optional<Model> fit(List<Printout> printouts, Budget budget) {
+        for (Printout printout : printouts) {
+            if (printout.lines() != 1 || !budget.allowsMore()) {
+                return Optional.empty();
+            }
+            budget.spend((long) printout.input().steps() * habits.starts.size());
+            if (!printout.has(0, output(printout.input())[0])) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(this);
+    }
+
+    /** The one line comes from all the dice together. */
+    @Override
+    public OptionalInt stepOf(Input input, int line) {
+        return OptionalInt.empty();
+    }
+
+    @Override
+    public Slip slip(Input input) {
+        return new StackingSlip(habits, (Tower) input).find();
+    }
+}
