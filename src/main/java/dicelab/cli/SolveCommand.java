@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 /** Prints what the judge expects. */
 @Command(name = "solve")
 final class SolveCommand implements Subcommand {
-    @Parameters(arity = "0..2", paramLabel = "PUZZLE FILE")
+    @Parameters(index = "0..1", arity = "0..1", paramLabel = "PUZZLE FILE")
     List<String> words = new ArrayList<>();
 
     /** The command, if the arguments are a plain {@code solve}: starting picocli takes longer than solving does. */

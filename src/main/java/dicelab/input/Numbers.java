@@ -1,46 +1,209 @@
 package dicelab.input;
 
-import dicelab.text.Message;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-
-/** The numbers of a paste, in order. */
+/**
+ * The numbers of one input, handed out in order to a {@link Grammar}, which says what shape each part has. A record
+ * never borrows from a neighbour: it is a row of its own, unless its whole part is on one row or one number to a row.
+ */
 public final class Numbers {
-    private final byte[] text;
-    private int from;
-    private int at;
-    private int line = 1;
+    /** No input has fewer numbers. */
+    static final int FEWEST = 7;
 
-    public Numbers(byte[] text) {
-        this.text = text;
+    private enum Layout {
+        RECORD_A_ROW,
+        ONE_ROW,
+        NUMBER_A_ROW,
+        WRAPPED
     }
 
-    public boolean hasNext() {
-        for (; at < text.length && text[at] >= 0 && text[at] <= ' '; at++) {
-            line += text[at] == '\n' ? 1 : 0;
+    private final Body body;
+    private final Row row;
+    private final Tokens values;
+    private Layout layout = Layout.RECORD_A_ROW;
+    private Part part;
+    private int leftInRow;
+    private int takenInPart;
+    private int taken;
+    private int separator;
+    private int min;
+    private int max;
+
+    /** The numbers that start on this cursor's row. */
+    Numbers(Rows rows) {
+        body = new Body(rows);
+        row = rows.row;
+        values = new Tokens(row.text);
+        part = new Part("", row.numbers(), 1, 1);
+    }
+
+    /** Reads text in canonical form, with no search for where the input starts or ends. */
+    public static <T> T readCanonical(byte[] text, Grammar<T> grammar) throws Refusal {
+        Rows rows = new Rows(text);
+        if (!rows.advanceToNumbers()) {
+            throw Paste.empty();
         }
-        return at < text.length;
-    }
-
-    public int line() {
-        return line;
-    }
-
-    public int next(int min, int max) throws Refusal {
-        boolean digits = hasNext();
-        long value = 0;
-        for (from = at; at < text.length && (text[at] < 0 || text[at] > ' '); at++) {
-            digits &= text[at] >= '0' && text[at] <= '9';
-            value = Math.min(value * 10 + (text[at] & 15), Integer.MAX_VALUE);
+        T input = new Numbers(rows).readAll(grammar);
+        if (rows.advance()) {
+            throw rows.row.numbers().refusal("input.refusal.after");
         }
-        if (!digits || value < min || value > max) {
-            throw refusal(Message.of("input.refusal.number", line, min, max));
-        }
-        return (int) value;
+        return input;
     }
 
-    public Refusal refusal(Message problem) {
-        Quote quote = new Quote(line, "", new String(text, from, Math.min(at - from, 20), StandardCharsets.UTF_8), "");
-        return new Refusal(problem, Message.of("input.refusal.mend"), quote, null, List.of());
+    /** Starts the header. The message {@code key.width} says what it should hold. */
+    public void header(String key, int width) throws Refusal {
+        part = new Part(key, row.numbers(), 1, width);
+        body.refuseFlaw();
+        if (row.count != width) {
+            layout = row.count >= FEWEST ? Layout.ONE_ROW : body.isColumn(width) ? Layout.NUMBER_A_ROW : layout;
+        }
+        enterRow();
+    }
+
+    /** Starts a part of equal records. Its messages are {@code key.width}, {@code key.few} and {@code key.many}. */
+    public void records(String key, Place promise, int records, int width) throws Refusal {
+        start(new Part(key, promise, records, width));
+        if (leftInRow > 0) {
+            return;
+        }
+        advance(false);
+        layout = Layout.RECORD_A_ROW;
+        if (row.count != width && records > 1 && row.count >= records * width) {
+            layout = Layout.ONE_ROW;
+        } else if (row.count != width && body.isColumn(width)) {
+            layout = Layout.NUMBER_A_ROW;
+        }
+        enterRow();
+    }
+
+    /** Starts a part of single numbers, which may be wrapped in any way. */
+    public void list(String key, Place promise, int count) throws Refusal {
+        start(new Part(key, promise, count, 1));
+        if (leftInRow > 0 && leftInRow != count) {
+            throw miscountedRow();
+        }
+        layout = Layout.WRAPPED;
+    }
+
+    /** How many records of this part the text has room for: an array this long holds all that can be read. */
+    public int room() {
+        return Math.min(part.records(), (values.text.length - values.to) / (2 * part.width()) + 1);
+    }
+
+    /** The next number. If it is out of range, the message {@code key} gets the range, then its record's number. */
+    public int next(String key, int min, int max) throws Refusal {
+        if (leftInRow == 0) {
+            nextRow();
+        }
+        int between = toNextNumber();
+        if (layout == Layout.ONE_ROW) {
+            refuseUneven(between);
+        }
+        if (values.value < min || values.value > max) {
+            throw place().refusal(key, min, max, takenInPart / part.width() + 1);
+        }
+        this.min = min;
+        this.max = max;
+        leftInRow--;
+        takenInPart++;
+        taken++;
+        return values.value;
+    }
+
+    /** Where the last number stands. */
+    public Place place() {
+        return new Place(row.text, row.line, values.from, values.to);
+    }
+
+    <T> T readAll(Grammar<T> grammar) throws Refusal {
+        T input = grammar.read(this);
+        if (leftInRow > 0 && layout == Layout.WRAPPED) {
+            int found = part.records() + leftInRow;
+            toNextNumber();
+            throw part.miscounted(
+                    new Place(row.text, row.line, values.from, row.numbersTo), found + ending().countAhead(body.rows));
+        }
+        if (leftInRow > 0) {
+            throw miscountedRow();
+        }
+        return input;
+    }
+
+    /** How many numbers were good: a measure of how far a failed reading got. */
+    int taken() {
+        return taken;
+    }
+
+    /** Whether the rows read held nothing but numbers and separators. */
+    boolean isPlain() {
+        return body.isPlain();
+    }
+
+    /** What more of the last part would look like. */
+    Ending ending() {
+        int rowWidth = layout == Layout.WRAPPED || layout == Layout.NUMBER_A_ROW ? 1 : part.width();
+        return new Ending(part, rowWidth, min, max, row.line, row.count == 1, row.hasWords());
+    }
+
+    /** The row was checked, so all else in it only parts its numbers. Returns the separator passed. */
+    private int toNextNumber() {
+        int between = ' ';
+        for (Token token = values.next(); token != Token.NUMBER; token = values.next()) {
+            if (token == Token.BREAK) {
+                throw new IllegalStateException("Line " + row.line + " has fewer numbers than were counted");
+            }
+            between = token == Token.CELL && values.symbol != '\t' ? values.symbol : between;
+        }
+        return between;
+    }
+
+    private void start(Part next) {
+        part = next;
+        takenInPart = 0;
+        separator = 0;
+    }
+
+    private void nextRow() throws Refusal {
+        if (layout == Layout.ONE_ROW) {
+            throw miscountedRow();
+        }
+        advance(layout == Layout.WRAPPED && takenInPart > 0);
+        enterRow();
+    }
+
+    private void advance(boolean wrapping) throws Refusal {
+        int line = row.line;
+        int from = row.numbersFrom;
+        int to = row.numbersTo;
+        if (!body.advance(wrapping)) {
+            throw part.miscounted(new Place(row.text, line, from, to), takenInPart / part.width());
+        }
+    }
+
+    private void enterRow() throws Refusal {
+        int width = layout == Layout.NUMBER_A_ROW ? 1 : part.width();
+        if (row.count != width && layout == Layout.NUMBER_A_ROW) {
+            throw row.numbers().refusal("input.refusal.column", row.count);
+        }
+        if (row.count != width && layout == Layout.RECORD_A_ROW) {
+            throw row.numbers().refusal(part.key() + ".width", width, row.count, takenInPart / width + 1);
+        }
+        leftInRow = row.count;
+        values.to = row.numbersFrom;
+        // As when the row was scanned, so that a count with its unit is a number again.
+        values.opening = row.count == 1 && Bytes.charAt(row.text, row.numbersTo) == '개';
+    }
+
+    /** In "5 1 0; 8 2 7 0 4" the writer showed where records end, and that is not where they must. */
+    private void refuseUneven(int between) throws Refusal {
+        if (takenInPart % part.width() > 0) {
+            if (separator != 0 && between != separator) {
+                throw place().refusal("input.refusal.uneven", part.width());
+            }
+            separator = between;
+        }
+    }
+
+    private Refusal miscountedRow() {
+        int needed = row.count - leftInRow + part.records() * part.width() - takenInPart;
+        return row.numbers().refusal("input.refusal.total", needed, row.count);
     }
 }

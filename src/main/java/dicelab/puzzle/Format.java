@@ -1,10 +1,6 @@
 package dicelab.puzzle;
 
-import dicelab.input.Numbers;
-import dicelab.input.Refusal;
+import dicelab.input.Grammar;
 
 /** How one puzzle's input is written. */
-public interface Format {
-
-    Input read(Numbers numbers) throws Refusal;
-}
+public interface Format extends Grammar<Input> {}

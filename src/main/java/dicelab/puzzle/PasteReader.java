@@ -1,58 +1,44 @@
 package dicelab.puzzle;
 
-import dicelab.input.Numbers;
+import dicelab.input.Paste;
+import dicelab.input.Quote;
 import dicelab.input.Refusal;
 import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the input in a paste. */
+/** Reads a paste with the formats of all the puzzles, so that one sent to the wrong puzzle is known for what it is. */
 final class PasteReader {
-    private final Puzzles puzzles;
 
-    PasteReader(Puzzles puzzles) {
-        this.puzzles = puzzles;
-    }
+    private PasteReader() {}
 
-    Reading read(byte[] paste, @Nullable Puzzle expected, int firstLine) throws Refusal {
-        if (!new Numbers(paste).hasNext()) {
-            throw new Refusal(Message.of("input.refusal.empty"), Message.of("input.refusal.empty.mend"));
+    static Reading read(List<Puzzle> puzzles, byte[] bytes, @Nullable Puzzle expected, int firstLine) throws Refusal {
+        List<Format> formats = new ArrayList<>();
+        Format preferred = null;
+        for (Puzzle puzzle : puzzles) {
+            Format format = puzzle.format();
+            formats.add(format);
+            preferred = expected != null && puzzle.id().equals(expected.id()) ? format : preferred;
         }
-        Refusal first = null;
-        for (Puzzle puzzle : puzzles.all()) {
-            boolean wanted = expected == null || expected.id().equals(puzzle.id());
-            Reading reading;
-            try {
-                reading = readAs(puzzle, new Numbers(paste), firstLine);
-            } catch (Refusal refusal) {
-                first = wanted && (first == null || !refusal.caseLines().isEmpty()) ? refusal : first;
-                continue;
-            }
-            if (!wanted) {
+        Paste<Input> paste = Paste.read(bytes, formats, preferred, firstLine);
+        String id = paste.input().puzzleId();
+        if (expected != null && !expected.id().equals(id)) {
+            Quote header = paste.start().quote();
+            // Whoever picked one input out of several has seen which it is.
+            if (header.line() != firstLine) {
                 throw new Refusal(
-                        Message.of("input.refusal.other"),
-                        Message.of("input.refusal.mend"),
-                        null,
-                        puzzle.id(),
+                        Message.of("input.refusal.other", header.line(), name(id), name(expected.id())),
+                        Message.of("input.refusal.other.mend", name(id), name(expected.id())),
+                        header,
+                        id,
                         List.of());
             }
-            return reading;
         }
-        throw Objects.requireNonNull(first);
+        return new Reading(paste.input(), paste.skipped());
     }
 
-    private static Reading readAs(Puzzle puzzle, Numbers numbers, int firstLine) throws Refusal {
-        List<Integer> lines = new ArrayList<>();
-        while (numbers.hasNext() && lines.size() < 20) {
-            lines.add(numbers.line());
-            Input input = puzzle.format().read(numbers);
-            if (lines.contains(firstLine) || (lines.size() == 1 && !numbers.hasNext())) {
-                return new Reading(input, List.of());
-            }
-        }
-        throw new Refusal(
-                Message.of("input.refusal.cases", lines), Message.of("input.refusal.mend"), null, null, lines);
+    private static Message name(String puzzleId) {
+        return Message.of(puzzleId + ".format.name");
     }
 }

@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.input.Numbers;
 import dicelab.input.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -36,13 +37,13 @@ public record Puzzles(List<Puzzle> all) {
      * @param firstLine one of {@link Refusal#caseLines()}; 0, or any other line, chooses none
      */
     public Reading readCase(byte[] paste, @Nullable Puzzle expected, int firstLine) throws Refusal {
-        return new PasteReader(this).read(paste, expected, firstLine);
+        return PasteReader.read(all, paste, expected, firstLine);
     }
 
     /** Reads text that this program wrote itself, in canonical form. */
     public Input load(Puzzle puzzle, byte[] canonical) {
         try {
-            return read(canonical, puzzle).input();
+            return Numbers.readCanonical(canonical, puzzle.format());
         } catch (Refusal refusal) {
             throw new IllegalStateException("Not a canonical " + puzzle.id() + " input", refusal);
         }

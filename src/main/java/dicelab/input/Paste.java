@@ -1,0 +1,76 @@
+package dicelab.input;
+
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The one input that a person's paste or file holds, and what was passed over to get it. */
+public final class Paste<T> {
+    private final byte[] text;
+    private final Case<T> chosen;
+
+    private Paste(byte[] text, Case<T> chosen) {
+        this.text = text;
+        this.chosen = chosen;
+    }
+
+    /**
+     * Reads in time linear in the bytes.
+     *
+     * @param expected the grammar to try first, and whose refusal to give; null if any will do
+     * @param firstLine the line at which the wanted input starts, should there be several
+     */
+    public static <T> Paste<T> read(
+            byte[] bytes, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected, int firstLine)
+            throws Refusal {
+        byte[] text = Decoder.utf8(bytes);
+        List<Case<T>> cases = new Search<>(text, grammars, expected).run();
+        List<Integer> lines = new ArrayList<>();
+        for (Case<T> each : cases.subList(0, Math.min(cases.size(), Search.MOST_CASES))) {
+            int line = each.header().line();
+            if (lines.contains(line)) {
+                throw each.header().refusal("input.refusal.crowded");
+            }
+            lines.add(line);
+        }
+        if (cases.size() == 1 || lines.contains(firstLine)) {
+            return new Paste<>(text, cases.get(Math.max(0, lines.indexOf(firstLine))));
+        }
+        String key = cases.size() > lines.size() ? "input.refusal.cases.many" : "input.refusal.cases";
+        Quote second = cases.get(1).header().quote();
+        throw new Refusal(
+                Message.of(key, lines.size(), lines), Message.of("input.refusal.cases.mend"), second, null, lines);
+    }
+
+    public T input() {
+        return chosen.input();
+    }
+
+    /** The input's header. */
+    public Place start() {
+        return chosen.header();
+    }
+
+    /** At most four short notices. */
+    public List<Message> skipped() {
+        return Skipped.around(text, chosen);
+    }
+
+    static Refusal empty() {
+        return new Refusal(Message.of("input.refusal.empty"), Message.of("input.refusal.empty.mend"));
+    }
+
+    /** For a text that is not empty, but has no row that could start an input. */
+    static Refusal wordsOnly(byte[] text) {
+        Rows rows = new Rows(text);
+        Row row = rows.row;
+        while (rows.advance()) {
+            if (row.count > 0 || row.hasWords()) {
+                Place place = row.count > 0 ? row.numbers() : row.words();
+                return place.refusal("input.refusal.none");
+            }
+        }
+        return empty();
+    }
+}

@@ -1,0 +1,89 @@
+package dicelab.input;
+
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The lines on which one kind of thing was passed over, told in a notice whose size does not grow with them. */
+final class Skipped {
+    private static final int MOST_RANGES = 4;
+
+    private final String key;
+    private final StringBuilder lines = new StringBuilder();
+    private String example = "";
+    private int ranges;
+    private int first;
+    private int last;
+
+    private Skipped(String key) {
+        this.key = key;
+    }
+
+    /** Tells everything in the text but the numbers of one input, their separators and blank lines. */
+    static List<Message> around(byte[] text, Case<?> input) {
+        Skipped words = new Skipped("input.notice.words");
+        Skipped notes = new Skipped("input.notice.notes");
+        Skipped numbers = new Skipped("input.notice.numbers");
+        Skipped marks = new Skipped("input.notice.marks");
+        Rows rows = new Rows(text);
+        Row row = rows.row;
+        while (rows.advance()) {
+            boolean inside = row.from >= input.from() && row.from < input.to();
+            if (inside && input.plain()) {
+                rows.moveTo(input.to(), input.nextLine());
+            } else if (row.count > 0 && !inside) {
+                (row.isBare() ? numbers : words).add(row, row.start(), row.end());
+            } else if (row.count == 0 && row.hasWords()) {
+                words.add(row, row.wordsFrom, row.wordsTo);
+            } else {
+                addTrimmings(row, notes, marks);
+            }
+        }
+        List<Message> notices = new ArrayList<>();
+        for (Skipped kind : List.of(words, notes, numbers, marks)) {
+            if (kind.ranges > 0) {
+                notices.add(kind.notice());
+            }
+        }
+        return List.copyOf(notices);
+    }
+
+    private static void addTrimmings(Row row, Skipped notes, Skipped marks) {
+        if (row.hasWords()) {
+            notes.add(row, row.wordsFrom, row.wordsTo);
+        } else if (row.hasNote()) {
+            notes.add(row, row.noteFrom, row.noteTo);
+        }
+        if (row.marked) {
+            marks.add(row, row.from, row.from);
+        }
+    }
+
+    private void add(Row row, int from, int to) {
+        if (ranges == 0) {
+            example = new Place(row.text, row.line, from, to).excerpt().strip();
+        }
+        if (ranges == 0 || row.line > last + 1) {
+            endRange();
+            ranges++;
+            first = row.line;
+        }
+        last = row.line;
+    }
+
+    private void endRange() {
+        if (ranges > 0 && ranges <= MOST_RANGES) {
+            lines.append(ranges > 1 ? ", " : "").append(first);
+            if (last > first) {
+                lines.append('–').append(last);
+            }
+        }
+    }
+
+    /** The first argument tells one line from several. */
+    private Message notice() {
+        endRange();
+        int plural = ranges > 1 || last > first ? 2 : 1;
+        return Message.of(key, plural, lines + (ranges > MOST_RANGES ? ", …" : ""), example);
+    }
+}
