@@ -46,7 +46,8 @@ final class Attempt<T> {
     }
 
     /** The grammar that read a good header and more before it failed, if one did. */
-    @Nullable Grammar<T> begun() {
+    @Nullable
+    Grammar<T> begun() {
         return begun;
     }
 

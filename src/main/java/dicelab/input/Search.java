@@ -86,7 +86,8 @@ final class Search<T> {
     private boolean endsSearch(Attempt<T> failed) {
         Grammar<T> begun = failed.begun();
         failures += begun == null ? 1 : MOST_FAILURES / 2;
-        return failures > MOST_FAILURES || (!cases.isEmpty() && cases.get(0).grammar().equals(begun));
+        return failures > MOST_FAILURES
+                || (!cases.isEmpty() && cases.get(0).grammar().equals(begun));
     }
 
     private void accept(Attempt<T> attempt) throws Refusal {

@@ -39,6 +39,6 @@ final class PasteReader {
     }
 
     private static Message name(String puzzleId) {
-        return Message.of(puzzleId + ".format.name");
+        return Message.of(puzzleId + ".page.name");
     }
 }
