@@ -41,11 +41,11 @@ function roll(group, picture, before, millis) {
     board.querySelector(".cells").animate({ translate: [from, "0 0"] }, { duration: millis, easing: "ease-in-out" });
   }
   const cube = group.querySelector(".cube");
+  tip(cube, heading, board && !slides ? CELL_IN_DICE : 0, millis);
   // The face that lands takes its new value only once it is out of sight.
   const landing = cube.querySelector(".bottom");
   const tint = [...landing.classList].find((name) => /^t\d$/.test(name));
   landing.querySelector(".value").textContent = picture.querySelector(`.before .${tint} .value`).textContent;
-  tip(cube, heading, board && !slides ? CELL_IN_DICE : 0, millis);
 }
 
 /** Flies the value between the cell and the bottom face. */

@@ -40,7 +40,8 @@ final class Fields {
     }
 
     static Fields ofBody(HttpServletRequest request, Inbox.Body body) throws IOException {
-        String type = Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
+        String type = Objects.requireNonNullElse(request.getHeader("Content-Type"), "")
+                .toLowerCase(Locale.ROOT);
         Fields fields = new Fields();
         if (type.startsWith("multipart/form-data")) {
             FormEncodings.readMultipart(request, body, fields::add);

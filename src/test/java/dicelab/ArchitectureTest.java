@@ -1,0 +1,89 @@
+package dicelab;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The table of packages in docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dicelab");
+
+    @ParameterizedTest
+    @CsvSource({
+        "text, ''",
+        "die, ''",
+        "input, text",
+        "drawing, die text",
+        "puzzle, input drawing text",
+        "stacking, puzzle input drawing die text",
+        "rolling, puzzle input drawing die text",
+        "diagnosis, puzzle input drawing text",
+        "store, text",
+        "web, diagnosis store puzzle input drawing die text",
+        "cli, web diagnosis store puzzle input drawing text"
+    })
+    void aPackageImportsOnlyThoseBelowIt(String name, String below) {
+        String[] allowed = Stream.of((name + " " + below).split(" "))
+                .map(each -> "dicelab." + each)
+                .toArray(String[]::new);
+
+        noClasses()
+                .that()
+                .resideInAPackage("dicelab." + name)
+                .should()
+                .dependOnClassesThat(resideInAPackage("dicelab.*..").and(resideOutsideOfPackages(allowed)))
+                .check(MAIN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "jakarta.servlet.., web",
+        "org.thymeleaf.., web",
+        "java.sql.., store",
+        "org.jdbi.., store",
+        "org.eclipse.jetty.., cli",
+        "picocli.., cli"
+    })
+    void aLibraryStaysInOnePackage(String library, String home) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dicelab." + home)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheWiringKnowsTheListOfPuzzles() {
+        classes()
+                .that()
+                .belongToAnyOf(Registry.class)
+                .should()
+                .onlyHaveDependentClassesThat()
+                .resideInAnyPackage("dicelab", "dicelab.web", "dicelab.cli")
+                .check(MAIN);
+    }
+
+    @Test
+    void nothingThatTheWebCanReachStartsAProcess() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dicelab.cli")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class, Runtime.class)
+                .check(MAIN);
+    }
+}

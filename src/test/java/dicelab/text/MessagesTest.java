@@ -1,0 +1,105 @@
+package dicelab.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.MissingResourceException;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MessagesTest {
+    private static final Path FOLDER = Path.of("src/main/webapp/WEB-INF/templates");
+    private static final Pattern ANY_ARGUMENT = Pattern.compile("\\{([0-9]+)");
+
+    /** Leaves out one that only chooses a plural, which Korean does not need. */
+    private static final Pattern SHOWN_ARGUMENT = Pattern.compile("\\{([0-9]+)(?!,choice)");
+
+    /** Each pair of files, as the path that they share. */
+    static List<String> files() throws IOException {
+        try (Stream<Path> all = Files.walk(FOLDER)) {
+            return all.map(path -> FOLDER.relativize(path).toString().replace('\\', '/'))
+                    .filter(name -> name.endsWith(".properties"))
+                    .map(name -> name.substring(0, name.lastIndexOf('_')))
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void bothLanguagesHaveTheSameKeysWithTheSameArguments(String file) throws IOException {
+        Properties english = read(file, Language.EN);
+        Properties korean = read(file, Language.KO);
+
+        assertThat(korean.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
+        for (String key : english.stringPropertyNames()) {
+            Set<String> inEnglish = arguments(ANY_ARGUMENT, english.getProperty(key));
+            Set<String> inKorean = arguments(ANY_ARGUMENT, korean.getProperty(key));
+            assertThat(inEnglish).as(key).containsAll(inKorean);
+            assertThat(inKorean).as(key).containsAll(arguments(SHOWN_ARGUMENT, english.getProperty(key)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void everyMessageCanBeWorded(String file) throws IOException {
+        for (Language language : Language.values()) {
+            Properties patterns = read(file, language);
+            for (String key : patterns.stringPropertyNames()) {
+                String words = new Message(key, Collections.nCopies(10, 2)).in(language);
+
+                assertThat(words).as(key).isNotBlank().doesNotContainPattern("\\{[0-9]|\\[[가-힣]+/[가-힣]+]");
+                if (patterns.getProperty(key).contains("{")) {
+                    // MessageFormat would swallow it, and any argument after it.
+                    assertThat(patterns.getProperty(key)).as(key).doesNotContain("'");
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "{0}[을/를], 3, 3을",
+        "{0}[을/를], 2, 2를",
+        "{0}[이/가], 10, 10이",
+        "{0}[으로/로], 1, 1로",
+        "{0}[으로/로], 6, 6으로",
+        "“{0}”[은/는], 칸, “칸”은",
+        "{0}[과/와], 주사위, 주사위와"
+    })
+    void aKoreanParticleSuitsTheSoundBeforeIt(String pattern, String argument, String words) {
+        assertThat(new Wording(pattern, Language.KO).format(List.of(argument))).isEqualTo(words);
+    }
+
+    @Test
+    void aMissingKeyThrowsRatherThanShowing() {
+        assertThatThrownBy(() -> Message.of("site.page.nonsense").in(Language.KO))
+                .isInstanceOf(MissingResourceException.class);
+    }
+
+    private static Set<String> arguments(Pattern kind, String pattern) {
+        return kind.matcher(pattern).results().map(found -> found.group(1)).collect(Collectors.toSet());
+    }
+
+    private static Properties read(String file, Language language) throws IOException {
+        Properties properties = new Properties();
+        try (Reader in = Files.newBufferedReader(FOLDER.resolve(file + "_" + language.code() + ".properties"), UTF_8)) {
+            properties.load(in);
+        }
+        return properties;
+    }
+}

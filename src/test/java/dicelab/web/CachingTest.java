@@ -1,0 +1,66 @@
+package dicelab.web;
+
+import static dicelab.web.Client.header;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Inputs;
+import dicelab.cli.Running;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.util.zip.GZIPInputStream;
+import org.htmlunit.html.HtmlLink;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CachingTest {
+    private final Client app = Running.shared();
+    private final String route = app.submit(Inputs.ROUTE);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ROUTE?step=3", "ROUTE/steps.csv", "/static/app.css"})
+    void gzipIsSentToThoseWhoTakeIt(String pattern) throws IOException {
+        String path = pattern.replace("ROUTE", route);
+        HttpResponse<InputStream> packed =
+                app.send(app.request(path, "Accept-Encoding", "br, gzip"), BodyHandlers.ofInputStream());
+        HttpResponse<String> plain = app.get(path, "Accept-Encoding", "gzip;q=0");
+
+        assertThat(header(packed, "Content-Encoding")).isEqualTo("gzip");
+        assertThat(header(plain, "Content-Encoding")).isEmpty();
+        try (InputStream in = new GZIPInputStream(packed.body())) {
+            assertThat(new String(in.readAllBytes(), UTF_8)).isEqualTo(plain.body());
+        }
+    }
+
+    @Test
+    void aBrowserMustAskBeforeItReusesAPage() {
+        HttpResponse<String> page = app.get(route + "?lang=en");
+        String tag = header(page, "ETag");
+
+        assertThat(header(page, "Cache-Control")).isEqualTo("no-cache");
+        assertThat(app.get(route + "?lang=en", "If-None-Match", tag).statusCode())
+                .isEqualTo(304);
+        assertThat(app.get(route + "?lang=ko", "If-None-Match", tag).statusCode())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void theStyleSheetIsKeptForGoodOnlyUnderItsOwnVersion() {
+        String current =
+                app.open("/").<HtmlLink>querySelector("[rel=stylesheet]").getHrefAttribute();
+
+        assertThat(header(app.get(current), "Cache-Control")).contains("immutable");
+        assertThat(header(app.get("/static/app.css?v=old"), "Cache-Control")).isEqualTo("no-cache");
+    }
+
+    @Test
+    void aCachedPageNeverCrossesHosts() {
+        Client byName = new Client(app.root().replace("127.0.0.1", "localhost"));
+
+        assertThat(app.get(route).body()).contains(app.url(route)).doesNotContain(byName.root());
+        assertThat(byName.get(route).body()).contains(byName.url(route)).doesNotContain(app.root());
+    }
+}

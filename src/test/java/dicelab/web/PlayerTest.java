@@ -1,0 +1,273 @@
+package dicelab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpServer;
+import dicelab.Inputs;
+import dicelab.cli.Running;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.support.ui.Select;
+
+/** The player in a real browser. Every test also holds that the console is clean and no other host is asked. */
+class PlayerTest {
+    private static Chromium chromium;
+
+    private final Client app = Running.shared();
+    private final String route = app.submit(Inputs.ROUTE);
+
+    @BeforeAll
+    static void start() {
+        chromium = new Chromium();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (chromium != null) {
+            chromium.close();
+        }
+    }
+
+    @BeforeEach
+    void reset() {
+        chromium.reset();
+    }
+
+    @AfterEach
+    void nothingWentWrongOrElsewhere() {
+        assertThat(chromium.consoleErrors()).isEmpty();
+        assertThat(chromium.requestedUrls()).isNotEmpty().allMatch(url -> url.startsWith("http://127.0.0.1:"));
+    }
+
+    @Test
+    void keysAndAClickerStepWithoutReloadingOrScrolling() {
+        open(route);
+        chromium.script("window.sameDocument = true; scrollTo(0, 150)");
+
+        press(Keys.ARROW_RIGHT, 1);
+        press(Keys.PAGE_DOWN, 2);
+        press(Keys.END, 9);
+        press(Keys.ARROW_LEFT, 8);
+        press(Keys.PAGE_UP, 7);
+        press(Keys.HOME, 0);
+
+        assertThat(chromium.script("return [window.sameDocument, scrollY]")).isEqualTo(List.of(true, 150L));
+    }
+
+    @Test
+    void backAndForwardRetraceTheSteps() {
+        open(route + "?step=2");
+        chromium.find("#next").click();
+        awaitStep(3);
+        chromium.find("tbody tr:nth-child(8) a").click();
+        awaitStep(7);
+
+        chromium.driver().navigate().back();
+        awaitStep(3);
+        chromium.driver().navigate().back();
+        awaitStep(2);
+        chromium.driver().navigate().forward();
+        awaitStep(3);
+        assertThat(chromium.find("#present").getDomAttribute("href")).contains("step=3");
+    }
+
+    @Test
+    void theSentenceChangesInsideOneLiveRegion() {
+        open(route + "?step=3");
+        chromium.script("window.region = document.querySelector('#sentence[aria-live=polite]')");
+
+        press(Keys.ARROW_RIGHT, 4);
+
+        assertThat((String) chromium.script("return region.isConnected && region.textContent"))
+                .contains("blocked");
+    }
+
+    @Test
+    void anEarlierStepThatArrivesLateIsNeverShown() {
+        open(route);
+        chromium.script("""
+                const fetchNow = fetch;
+                window.held = [];
+                window.fetch = (url) => /step=[12]$/.test(url)
+                    ? fetchNow(url).then((reply) => reply.text()).then((html) =>
+                        new Promise((release) => held.push(() => release({ ok: true, text: () => html }))))
+                    : fetchNow(url);
+                """);
+        new Actions(chromium.driver())
+                .sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT)
+                .perform();
+        awaitStep(3);
+        chromium.await(
+                "two held replies", () -> chromium.script("return held.length").equals(2L));
+
+        chromium.driver().executeAsyncScript("held.forEach((release) => release()); setTimeout(arguments[0])");
+
+        assertThat(state()).isEqualTo("3 3 3 3");
+    }
+
+    @Test
+    void aStepThatCannotBeFetchedSaysSoAndCanBeTriedAgain() {
+        open(route + "?step=1");
+        chromium.script("window.fetchNow = fetch; window.fetch = () => Promise.reject(new Error('offline'))");
+        new Actions(chromium.driver()).sendKeys(Keys.ARROW_RIGHT).perform();
+        chromium.await("a message", () -> chromium.find("#sentence").getText().contains("could not be loaded"));
+        assertThat(state()).isEqualTo("1 1 1 1");
+
+        chromium.script("window.fetch = fetchNow");
+        press(Keys.ARROW_RIGHT, 2);
+    }
+
+    @Test
+    void playingRunsToTheEndAsOneEntryInTheHistory() {
+        open(route + "?step=6");
+        new Select(chromium.find("#speed")).selectByValue("4");
+        chromium.find("#sentence").click();
+
+        press(Keys.SPACE, 9);
+        chromium.await("a pause", () -> "false".equals(chromium.find("#play").getDomAttribute("aria-pressed")));
+
+        chromium.driver().navigate().back();
+        awaitStep(6);
+    }
+
+    @Test
+    void theScrubberAndTheNumberJumpAnywhereAndKeepTheStart() {
+        open(app.submit(Inputs.randomTower(3, 1_000)) + "?start=C");
+        chromium.find("#step").sendKeys(Keys.chord(Keys.CONTROL, "a"), "777", Keys.ENTER);
+        awaitStep(777);
+
+        chromium.find("#scrubber").click();
+        chromium.await("the middle", () -> state().matches("((49|50)[0-9] ?){4}"));
+        assertThat(chromium.driver().getCurrentUrl()).contains("start=C");
+    }
+
+    @Test
+    void typingInABoxDoesNotStep() {
+        open(route + "?step=5");
+        chromium.find("#step").sendKeys(Keys.HOME, Keys.ARROW_LEFT, Keys.END);
+
+        press(Keys.PAGE_DOWN, 6);
+    }
+
+    @Test
+    void theDieTipsAndEndsAsTheServerDrewIt() {
+        open(route + "?step=1");
+        String drawn = cube();
+        open(route);
+        watchForMotion();
+
+        press(Keys.ARROW_RIGHT, 1);
+
+        chromium.await(
+                "rest",
+                () -> chromium.script("return document.getAnimations().length").equals(0L));
+        chromium.await("the drawn cube", () -> cube().equals(drawn));
+        assertThat((List<?>) chromium.script("return moved"))
+                .map(String::valueOf)
+                .contains("cube", "token");
+    }
+
+    @Test
+    void aDieSettlesUnlessMotionIsReduced() {
+        open(app.submit(Inputs.TOWER));
+        watchForMotion();
+        chromium.reducedMotion(true);
+        press(Keys.ARROW_RIGHT, 1);
+        assertThat((List<?>) chromium.script("return moved")).isEmpty();
+
+        chromium.reducedMotion(false);
+        press(Keys.ARROW_RIGHT, 2);
+        assertThat((List<?>) chromium.script("return moved"))
+                .map(String::valueOf)
+                .contains("settles");
+    }
+
+    @Test
+    void theLinkIsCopiedWhereThereIsNoClipboardApi() {
+        open(route);
+        chromium.script("""
+                Object.defineProperty(navigator, 'clipboard', { value: undefined });
+                addEventListener('copy', () => (window.copied = getSelection().toString()));
+                """);
+
+        chromium.find("[data-copy=link]").click();
+
+        chromium.await("the copy", () -> app.url(route).equals(chromium.script("return window.copied")));
+    }
+
+    @Test
+    void theSnippetPlaysOnAnotherSitesPage() throws IOException {
+        open(route);
+        byte[] page = ("<!DOCTYPE html><link rel=icon href=data:,>"
+                        + chromium.find("#snippet").getDomProperty("value"))
+                .getBytes(StandardCharsets.UTF_8);
+        HttpServer course = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        course.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(200, page.length);
+            exchange.getResponseBody().write(page);
+            exchange.close();
+        });
+        course.start();
+        try {
+            chromium.open("http://127.0.0.1:" + course.getAddress().getPort() + "/");
+            chromium.driver().switchTo().frame(0);
+            chromium.await("the player", () -> chromium.find("#play").isDisplayed());
+            chromium.find("#next").click();
+
+            chromium.await("step 1", () -> chromium.find("#sentence").getText().startsWith("Rolled west"));
+            assertThat(chromium.script("return document.documentElement.scrollHeight <= innerHeight"))
+                    .isEqualTo(true);
+        } finally {
+            course.stop(0);
+        }
+    }
+
+    private void open(String path) {
+        chromium.open(app.url(path));
+        chromium.await("the player", () -> chromium.find("#play").isDisplayed());
+    }
+
+    private static void watchForMotion() {
+        chromium.script("""
+                window.moved = [];
+                const animate = Element.prototype.animate;
+                Element.prototype.animate = function (...how) {
+                  moved.push(this.getAttribute('class'));
+                  return animate.apply(this, how);
+                };
+                """);
+    }
+
+    private static String cube() {
+        return (String) chromium.script("return document.querySelector('.board .cube').innerHTML");
+    }
+
+    private static void press(Keys key, int step) {
+        new Actions(chromium.driver()).sendKeys(key).perform();
+        awaitStep(step);
+    }
+
+    private static void awaitStep(int step) {
+        chromium.await(
+                "step " + step, () -> state().equals((step + " ").repeat(4).strip()));
+    }
+
+    /** The step according to the address, the picture, the table and the scrubber. */
+    private static String state() {
+        return (String) chromium.script("""
+                const find = (selector) => document.querySelector(selector);
+                return [new URLSearchParams(location.search).get('step'), find('#picture').dataset.step,
+                    find('tr[aria-current] th').textContent, find('#scrubber').value].join(' ');
+                """);
+    }
+}

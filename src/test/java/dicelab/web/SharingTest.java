@@ -1,0 +1,98 @@
+package dicelab.web;
+
+import static dicelab.web.Client.header;
+import static dicelab.web.Client.text;
+import static dicelab.web.JourneyTest.click;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.ReaderException;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
+import dicelab.Inputs;
+import dicelab.cli.Running;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.htmlunit.html.HtmlInput;
+import org.htmlunit.html.HtmlPage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.OutputType;
+
+/** The projector's view, the frame, and the QR code. */
+class SharingTest {
+    private final Client app = Running.shared();
+    private final String tower = app.submit(Inputs.TOWER);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"present", "embed"})
+    void aViewKeepsItselfAndItsLanguageWithoutScriptsOrCookies(String view) throws IOException {
+        HtmlPage page = app.open(tower + "?lang=ko&start=B&view=" + view);
+        page.getWebClient().getCookieManager().setCookiesEnabled(false);
+
+        page = click(click(click(page, "#next"), "#go-to button"), "#next");
+
+        assertThat(page.getUrl().getQuery().split("&"))
+                .containsExactlyInAnyOrder("view=" + view, "lang=ko", "start=B", "step=2");
+        assertThat(text(page, "#sentence")).startsWith("2번 주사위는");
+        assertThat(page.querySelectorAll(".masthead, table")).isEmpty();
+    }
+
+    @Test
+    void theSnippetFramesTheStepOnShow() {
+        assertThat(app.open(tower + "?step=3")
+                        .<HtmlInput>querySelector("#snippet")
+                        .getValue())
+                .startsWith("<iframe src=\"" + app.url(tower) + "?step=3&amp;view=embed\"");
+    }
+
+    @Test
+    void onlyTheEmbeddedViewMayBeFramed() {
+        HttpResponse<String> embedded = app.get(tower + "?view=embed");
+        assertThat(header(embedded, "Content-Security-Policy"))
+                .contains("default-src")
+                .doesNotContain("frame-ancestors");
+        assertThat(header(embedded, "X-Frame-Options")).isEmpty();
+
+        for (String other : new String[] {tower, tower + "?view=present", "/?view=embed"}) {
+            assertThat(header(app.get(other), "Content-Security-Policy")).contains("frame-ancestors 'none'");
+        }
+    }
+
+    @Test
+    void aLinkThatNoPhoneCanOpenSaysSoBesideTheCode() {
+        assertThat(text(app.open(tower + "?view=present"), ".big-qr")).contains("--host 0.0.0.0");
+        assertThat(text(app.open(tower), ".qr + .notice")).contains("--host 0.0.0.0");
+    }
+
+    @Test
+    void theProjectedCodeScansAsThePublicLink(@TempDir Path folder) throws IOException, ReaderException {
+        try (Chromium chromium = new Chromium();
+                Running school = new Running("--data", folder.toString(), "--public-url", "http://dice.test:81")) {
+            String path = school.client().submit(Inputs.TOWER);
+            chromium.dark(true).open(school.client().url(path + "?view=present"));
+            chromium.find(".big-qr summary").click();
+
+            assertThat(scan(chromium.driver().getScreenshotAs(OutputType.BYTES)))
+                    .isEqualTo("http://dice.test:81" + path);
+            assertThat(chromium.find(".big-qr div").getText()).isEqualTo("http://dice.test:81" + path);
+        }
+    }
+
+    private static String scan(byte[] png) throws IOException, ReaderException {
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
+        int width = image.getWidth();
+        int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        RGBLuminanceSource light = new RGBLuminanceSource(width, image.getHeight(), pixels);
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(light)))
+                .getText();
+    }
+}
