@@ -25,6 +25,10 @@ public final class Chance {
         return below(100) < likelihood;
     }
 
+    public int oneOf(int... choices) {
+        return choices[below(choices.length)];
+    }
+
     private long next() {
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;

@@ -1,8 +1,43 @@
 package dicelab.puzzle;
 
-/** Makes valid inputs for one puzzle. */
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes valid inputs for one puzzle. All but those of {@link #generate} are within the judge's limits. */
 public interface Generator {
+
+    /** How large an input to draw. */
+    enum Size {
+        /** Small enough to follow by hand. */
+        SMALL,
+        MEDIUM,
+        /** With as many steps as the judge allows. */
+        LARGEST
+    }
+
+    /** An input at the edge of the rules, and its name in lower-case words and hyphens. */
+    record EdgeCase(String name, Input input) {}
 
     /** A random input of this many steps. The same seed gives the same input in every release. */
     Input generate(long seed, int steps);
+
+    /** A random input that is made to show bugs. Its style varies from one draw to the next. */
+    Input draw(Chance chance, Size size);
+
+    /** A small random input made from the parts of this one, which may therefore show the same bug. */
+    Input drawSmallLike(Chance chance, Input input);
+
+    /** The same every time, from the smallest to the largest. */
+    List<EdgeCase> edgeCases();
+
+    /** Whether it is within the bounds of {@link Size#SMALL}. */
+    boolean isSmall(Input input);
+
+    /**
+     * Simpler inputs to try in place of one on which a program fails: a lazy stream for each way of cutting, and always
+     * the same ways. A cut that does not apply may give the input itself.
+     *
+     * @param rightLines how many lines the program got right before its first wrong one
+     */
+    List<Stream<Input>> cuts(Input input, int rightLines);
 }

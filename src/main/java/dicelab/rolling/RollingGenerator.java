@@ -3,6 +3,8 @@ package dicelab.rolling;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Makes valid routes. */
 final class RollingGenerator implements Generator {
@@ -17,5 +19,31 @@ final class RollingGenerator implements Generator {
         int rows = Math.min(longest, side + chance.below(2));
         int columns = Math.min(longest, side + chance.below(3));
         return new RandomRoutes(chance).route(rows, columns, ZERO_PERCENT, steps);
+    }
+
+    @Override
+    public Input draw(Chance chance, Size size) {
+        return new VariedRoutes(chance).draw(size);
+    }
+
+    @Override
+    public Input drawSmallLike(Chance chance, Input input) {
+        return new VariedRoutes(chance).smallLike((Route) input);
+    }
+
+    @Override
+    public List<EdgeCase> edgeCases() {
+        return new EdgeRoutes().all();
+    }
+
+    @Override
+    public boolean isSmall(Input input) {
+        return input.steps() <= VariedRoutes.SMALL_COMMANDS
+                && ((Route) input).board().size() <= VariedRoutes.SMALL_CELLS;
+    }
+
+    @Override
+    public List<Stream<Input>> cuts(Input input, int rightLines) {
+        return new RouteCuts((Route) input).all(rightLines);
     }
 }

@@ -1,0 +1,145 @@
+package dicelab.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.puzzle.Chance;
+import dicelab.puzzle.Generator;
+import dicelab.puzzle.Generator.EdgeCase;
+import dicelab.puzzle.Generator.Size;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Puzzles;
+import dicelab.text.Language;
+import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** A puzzle as a zip for a judge, in the legacy version of the Kattis problem package format, which DOMjudge imports. */
+public final class TestPack {
+    private static final int CASES = 40;
+    private static final int LARGEST_RANDOM = 2;
+
+    /** A local time, which a zip stores as it is in any time zone. */
+    private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 12, 0);
+
+    /** The format takes a .py file for Python 3 only if its first line says so. */
+    private static final String PYTHON_3 = "#!/usr/bin/env python3\n";
+
+    private final Puzzle puzzle;
+    private final ZipOutputStream zip;
+
+    private TestPack(Puzzle puzzle, ZipOutputStream zip) {
+        this.puzzle = puzzle;
+        this.zip = zip;
+    }
+
+    /** Writes the same bytes every time, about a megabyte at most. The stream stays open. */
+    public static void write(Puzzle puzzle, OutputStream out) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            new TestPack(puzzle, zip).addAll();
+        }
+        bytes.writeTo(out);
+    }
+
+    private void addAll() throws IOException {
+        Puzzles reader = new Puzzles(List.of(puzzle));
+        List<Input> samples = puzzle.examples().stream()
+                .map(example -> reader.load(puzzle, example.text().getBytes(UTF_8)))
+                .filter(input -> input.pastJudgeLimits().isEmpty())
+                .toList();
+        Statement statement = new Statement(puzzle.id());
+
+        add("problem.yaml", metadata(statement.name(Language.EN)));
+        add("domjudge-problem.ini", "timelimit = 2\n");
+        add("problem.html", statement.html(samples));
+        for (Language language : Language.values()) {
+            add("problem_statement/problem." + language.code() + ".tex", statement.latex(language));
+        }
+        add(
+                "input_validators/validate.py",
+                resource("diagnosis/validate.py").replace("# RULES\n", resource(puzzle.id() + "/input-rules.py")));
+        add("submissions/accepted/Main.java", resource(puzzle.id() + "/solution/Main.java"));
+        add("submissions/accepted/solution.py", PYTHON_3 + resource(puzzle.id() + "/solution/solution.py"));
+        for (int i = 0; i < samples.size(); i++) {
+            addCase("data/sample/" + (i + 1), samples.get(i));
+        }
+        List<EdgeCase> secret = secretCases(CASES - samples.size());
+        for (int i = 0; i < secret.size(); i++) {
+            EdgeCase next = secret.get(i);
+            addCase(String.format(Locale.ROOT, "data/secret/%02d-%s", i + 1, next.name()), next.input());
+        }
+    }
+
+    private String metadata(String name) {
+        UUID uuid = UUID.nameUUIDFromBytes(("dicelab/" + puzzle.id()).getBytes(UTF_8));
+        return """
+                name: %s
+                uuid: %s
+                source: Dice Lab
+                license: educational
+                rights_owner: The Dice Lab authors
+                validation: default
+                """.formatted(name, uuid);
+    }
+
+    /** From the smallest up, so that the first case that a solution fails is one that its author can read. */
+    private List<EdgeCase> secretCases(int count) {
+        Generator generator = puzzle.generator();
+        Chance chance = new Chance(0);
+        List<EdgeCase> cases = new ArrayList<>(generator.edgeCases());
+        puzzle.catalogue().checkup().forEach(input -> cases.add(new EdgeCase("check-up", input)));
+        for (Input input : Plan.draw(generator, chance, Size.LARGEST, LARGEST_RANDOM)) {
+            cases.add(new EdgeCase("largest-random", input));
+        }
+        while (cases.size() < count) {
+            cases.add(new EdgeCase("random", generator.draw(chance, cases.size() % 2 == 0 ? Size.SMALL : Size.MEDIUM)));
+        }
+        cases.sort(Comparator.comparingInt(edge -> edge.input().inputBytes().length));
+        return cases;
+    }
+
+    private static String resource(String name) throws IOException {
+        String path = "/webapp/WEB-INF/templates/" + name;
+        try (InputStream in = TestPack.class.getResourceAsStream(path)) {
+            if (in == null) {
+                throw new FileNotFoundException(path);
+            }
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
+    private void addCase(String name, Input input) throws IOException {
+        add(name + ".in", input.inputBytes());
+        add(name + ".ans", input.outputBytes());
+    }
+
+    private void add(String name, String text) throws IOException {
+        add(name, text.getBytes(UTF_8));
+    }
+
+    /** Not compressed, because what deflate writes depends on the zlib that a JDK was built with. */
+    private void add(String name, byte[] content) throws IOException {
+        CRC32 checksum = new CRC32();
+        checksum.update(content);
+        ZipEntry entry = new ZipEntry(name);
+        entry.setMethod(ZipEntry.STORED);
+        entry.setSize(content.length);
+        entry.setCrc(checksum.getValue());
+        entry.setTimeLocal(STAMP);
+        zip.putNextEntry(entry);
+        zip.write(content);
+        zip.closeEntry();
+    }
+}

@@ -1,0 +1,119 @@
+package dicelab.rolling;
+
+import static dicelab.rolling.Route.JUDGE_MAX_CELL;
+import static dicelab.rolling.Route.JUDGE_MAX_COMMANDS;
+import static dicelab.rolling.Route.JUDGE_MAX_SIDE;
+
+import dicelab.puzzle.Chance;
+import dicelab.puzzle.Generator.Size;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** Draws routes that show bugs: on boards of every shape, sparse or full, wandering or pressed against the edges. */
+final class VariedRoutes {
+    static final int SMALL_COMMANDS = 12;
+    static final int SMALL_CELLS = 12;
+
+    /** Improving a route costs it its blocked commands, so this share of the small ones is left as drawn. */
+    private static final int PLAIN_PERCENT = 25;
+
+    private static final List<ToIntFunction<Exposure>> AIMS = List.of(
+            Exposure::faces,
+            Exposure::cells,
+            Exposure::copies,
+            exposure -> exposure.cells() + 3 * exposure.copies(),
+            exposure -> exposure.faces() + exposure.cells() + exposure.copies());
+
+    private final Chance chance;
+
+    VariedRoutes(Chance chance) {
+        this.chance = chance;
+    }
+
+    Route draw(Size size) {
+        return switch (size) {
+            case SMALL -> small(values());
+            case MEDIUM -> {
+                int longest = chance.oneOf(4, 8, JUDGE_MAX_SIDE);
+                int steps = chance.between(SMALL_COMMANDS + 1, chance.oneOf(40, 150, 400));
+                yield route(chance.between(2, longest), chance.between(2, longest), values(), steps);
+            }
+            case LARGEST -> route(JUDGE_MAX_SIDE, JUDGE_MAX_SIDE, values(), JUDGE_MAX_COMMANDS);
+        };
+    }
+
+    /** Another small route, on a board of the same values. */
+    Route smallLike(Route route) {
+        byte[] cells = route.board().copyOfCells();
+        int[] values =
+                IntStream.range(0, cells.length).map(i -> cells[i]).distinct().toArray();
+        return small(() -> chance.oneOf(values));
+    }
+
+    private Route small(IntSupplier values) {
+        int across = chance.oneOf(1, 2, 2, 2, 2, 3, 3, 3);
+        int along = chance.between(Math.max(2, across), SMALL_CELLS / across);
+        boolean wide = chance.percent(50);
+        int steps = chance.percent(80) ? SMALL_COMMANDS : chance.between(1, SMALL_COMMANDS);
+        Route route = route(wide ? across : along, wide ? along : across, values, steps);
+        return chance.percent(PLAIN_PERCENT) ? route : improved(route, AIMS.get(chance.below(AIMS.size())));
+    }
+
+    /** Changes a command or two at a time, and keeps each change that exposes no less. */
+    private Route improved(Route first, ToIntFunction<Exposure> aim) {
+        Route best = first;
+        int most = aim.applyAsInt(Exposure.of(best));
+        for (int tries = chance.oneOf(50, 400, 800); tries > 0; tries--) {
+            Route other = changed(best);
+            int exposed = aim.applyAsInt(Exposure.of(other));
+            if (exposed >= most) {
+                best = other;
+                most = exposed;
+            }
+        }
+        return best;
+    }
+
+    private Route changed(Route route) {
+        byte[] commands = new byte[route.steps()];
+        int dropped = chance.below(commands.length);
+        int added = chance.below(commands.length);
+        for (int i = 0; i < commands.length; i++) {
+            int kept = i < added ? i : i - 1;
+            commands[i] = (byte)
+                    (i == added || chance.percent(10)
+                            ? chance.between(1, 4)
+                            : route.command(kept < dropped ? kept + 1 : kept + 2)
+                                    .command());
+        }
+        return new Route(route.board(), route.startRow(), route.startColumn(), commands);
+    }
+
+    /** Mostly any values; sometimes only three, so that a face often meets a cell that equals it. */
+    private IntSupplier values() {
+        if (chance.percent(25)) {
+            int[] few = {
+                chance.between(0, JUDGE_MAX_CELL), chance.between(1, JUDGE_MAX_CELL), chance.between(1, JUDGE_MAX_CELL)
+            };
+            return () -> chance.oneOf(few);
+        }
+        int zeroPercent = chance.oneOf(0, 0, 20, 50);
+        RandomRoutes random = new RandomRoutes(chance);
+        return () -> random.cell(zeroPercent);
+    }
+
+    private Route route(int rows, int columns, IntSupplier values, int steps) {
+        Route walk = new RandomRoutes(chance, chance.oneOf(10, 30, 100)).route(rows, columns, values, steps);
+        // Repeated commands make straight lines, and runs of blocked commands at their ends.
+        int repeatPercent = chance.oneOf(0, 0, 0, 50);
+        byte[] commands = new byte[steps];
+        for (int i = 0; i < steps; i++) {
+            commands[i] = i > 0 && chance.percent(repeatPercent)
+                    ? commands[i - 1]
+                    : (byte) walk.command(i + 1).command();
+        }
+        return new Route(walk.board(), walk.startRow(), walk.startColumn(), commands);
+    }
+}
