@@ -34,10 +34,10 @@ final class Body {
             if (row.hasWords() && row.shortHeading() == Heading.OUTPUT) {
                 return false;
             }
-            if (wrapping ? leavesList(afterLone, afterLabel, afterNote) : isLegend()) {
+            if (wrapping && leavesList(afterLone, afterLabel, afterNote)) {
                 return false;
             }
-            if (row.count > 0) {
+            if (row.count > 0 && (wrapping || !isLegend())) {
                 refuseFlaw();
                 refuseCommentedOut();
                 labelled |= row.hasWords();
@@ -67,7 +67,7 @@ final class Body {
     /** "1 is east, 2 is west" is no command, but "4 blocked" among commands one to a line is. */
     private boolean leavesList(boolean afterLone, boolean afterLabel, boolean afterNote) {
         if (row.hasWords()) {
-            return !row.isFlawed() && (row.count == 0 || !afterLabel);
+            return !row.isFlawed() && (row.count == 0 || !afterLabel || (row.count == 1 && !afterLone));
         }
         if (!row.hasNote() || row.noteIsComment || afterNote) {
             return false;
@@ -75,10 +75,10 @@ final class Body {
         return row.noteHasNumbers || (row.count == 1 && !afterLone);
     }
 
-    /** The same for the first row of a part, where one number may be all that is needed. */
+    /** Whether a row's one number belongs to its words, as in "Date: 2025-03-05", among rows that have no labels. */
     private boolean isLegend() {
         boolean sentence = row.noteHasNumbers && !row.noteIsComment;
-        return row.count == 1 && !row.isFlawed() && (sentence || (row.hasWords() && !labelled));
+        return row.count == 1 && (sentence || (row.hasWords() && !labelled));
     }
 
     /** The header is left out of this: a selection often starts after its comment mark. */

@@ -47,6 +47,7 @@ final class Remarks {
         for (Token token = first; token != Token.BREAK; token = tokens.next()) {
             boolean number = token == Token.NUMBER || token == Token.FLAWED;
             if (number && leads) {
+                flawIfMistypedCell(firstTo);
                 return token;
             }
             runFrom = run == 0 ? tokens.from : runFrom;
@@ -83,6 +84,14 @@ final class Remarks {
             row.count = numbersAtEnd + 1;
             row.numbersFrom = row.wordsFrom;
             row.numbersTo = row.wordsTo;
+        }
+    }
+
+    /** Nor is the l of "l,5,3" a label. */
+    private void flawIfMistypedCell(int firstTo) {
+        Token next = Token.of(Bytes.charAt(row.text, firstTo));
+        if (row.words == 1 && next != Token.MARK && isSlip(row.wordsFrom, firstTo, 0)) {
+            row.flaw(row.wordsFrom, firstTo);
         }
     }
 

@@ -59,7 +59,7 @@ final class Search<T> {
     }
 
     private void numbers() throws Refusal {
-        int below = isLoneHeader() ? countBelow() : 0;
+        int below = mayBeHeader() ? countBelow() : 0;
         boolean firstBare = row.isBare() && !sawBareRow;
         sawBareRow |= firstBare;
         Refusal failure = null;
@@ -100,9 +100,9 @@ final class Search<T> {
         rows.moveTo(found.to(), found.nextLine());
     }
 
-    /** Whether a row with few numbers, or flawed ones, may be a header. The 6 of "Example: 6" is the title's. */
-    private boolean isLoneHeader() {
-        if (row.isData() || (row.count > 1 && !row.isFlawed())) {
+    /** Whether a row that is not plainly data may be a header, or one with a slip. The 6 of "Example: 6" is the title's. */
+    private boolean mayBeHeader() {
+        if (row.isData() || (row.count > 1 && row.count < Row.MANY - 1 && !row.isFlawed())) {
             return false;
         }
         Heading heading = row.heading();

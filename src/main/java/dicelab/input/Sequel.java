@@ -69,7 +69,9 @@ final class Sequel<T> {
         if (row.isBare() || row.count >= Row.MANY) {
             return true;
         }
-        return !afterWords && (row.count > 1 || ending.lone() || (isAdjacent(row) && !row.noteHasNumbers));
+        // In "1, 2, 3, 4는 동서북남" the numbers run on into the words.
+        boolean runsOn = !isAdjacent(row) && Token.of(Bytes.charAt(row.text, row.noteFrom)) == Token.NUMBER;
+        return !afterWords && ((row.count > 1 && !runsOn) || ending.lone() || (isAdjacent(row) && !row.noteHasNumbers));
     }
 
     private boolean isAdjacent(Row row) {

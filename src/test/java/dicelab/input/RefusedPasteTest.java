@@ -70,6 +70,10 @@ class RefusedPasteTest {
     @ParameterizedTest
     @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
             2 3 0 1 ⏎ 5 0 8 ⏎ 2 7 4 ⏎ 4 1 3 2        ¦ header.width  ¦ 1 ¦ 2 3 0 1
+            NaN,3,0,1,4 ⏎ 5,0,8 ⏎ 2,7,4 ⏎ 4,1,3,2    ¦ header.width  ¦ 1 ¦ 3,0,1,4
+            1 1 0 0 1 ⏎ 0 ⏎ east: 1                  ¦ commands.few  ¦ 2 ¦ 0
+            @BOARD ⏎ l,4,1,3,2                       ¦ number        ¦ 4 ¦ l
+            @BOARD ⏎ moves: 4 1 3 ⏎ east: 1          ¦ commands.few  ¦ 4 ¦ 4 1 3
             2000000000 3 0 1 4 ⏎ 5 0 8               ¦ rows          ¦ 1 ¦ 2000000000
             1000 1000 0 0 1000000                    ¦ board.few     ¦ 1 ¦ 1000 1000 0 0 1000000
             2 3 2 1 1 ⏎ 5 0 8 ⏎ 2 7 4 ⏎ 4            ¦ x.swapped     ¦ 1 ¦ 2
