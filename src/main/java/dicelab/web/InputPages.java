@@ -2,14 +2,18 @@ package dicelab.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.diagnosis.TestPack;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Trace;
 import dicelab.text.Message;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
-/** The home page and each puzzle's page: the places where an input is entered. */
+/** The home page, and each puzzle's page with what it offers. */
 record InputPages(Site site) {
 
     /** A puzzle as the home page shows it: one of its examples, at the step worth seeing. */
@@ -22,6 +26,7 @@ record InputPages(Site site) {
         for (Puzzle puzzle : site.puzzles().all()) {
             routes.page("/" + puzzle.id(), visit -> puzzle(visit, puzzle));
             routes.post("/" + puzzle.id(), visit -> form.submit(visit, puzzle));
+            routes.page("/" + puzzle.id() + "/pack.zip", visit -> pack(puzzle));
         }
         routes.page("/r/{id}/edit", form::edit);
     }
@@ -54,6 +59,16 @@ record InputPages(Site site) {
                 "net", puzzle.labelledNet(visit.language()).html(),
                 "examples", puzzle.examples());
         return site.templates().page(visit, "site/puzzle", Message.of(puzzle.id() + ".page.name"), model);
+    }
+
+    private static Reply pack(Puzzle puzzle) {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        try {
+            TestPack.write(puzzle, zip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Reply.of("application/zip", zip.toByteArray()).named(puzzle.id() + ".zip");
     }
 
     private static Echo prefill(Visit visit) {

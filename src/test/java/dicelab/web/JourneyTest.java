@@ -4,11 +4,13 @@ import static dicelab.web.Client.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
+import dicelab.cli.Outcome;
 import dicelab.cli.Running;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.htmlunit.Page;
 import org.htmlunit.html.DomNode;
 import org.htmlunit.html.HtmlElement;
 import org.htmlunit.html.HtmlFileInput;
@@ -151,6 +153,16 @@ class JourneyTest {
         assertThat(download(page, "output.txt")).isEqualTo("12\n");
         assertThat(download(page, "steps.csv")).isEqualTo("step,bottom,top,side,total\n1,2,4,6,6\n2,4,2,6,12\n");
         assertThat(download(page, "step.svg")).startsWith("<svg").contains("The net of die 2", "Start B is shown");
+    }
+
+    @Test
+    void thePackOnThePageIsTheOneThatTheCommandWrites(@TempDir Path folder) throws IOException {
+        Path written = folder.resolve("rolling.zip");
+        Outcome.of("pack", "rolling", written.toString());
+
+        Page served = app.open("/rolling").getAnchorByText("pack.zip").click();
+
+        assertThat(served.getWebResponse().getContentAsStream()).hasBinaryContent(Files.readAllBytes(written));
     }
 
     private String download(HtmlPage page, String name) {
