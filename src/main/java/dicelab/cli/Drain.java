@@ -10,9 +10,6 @@ import java.util.concurrent.TimeUnit;
 final class Drain implements Runnable {
     private static final int CHUNK = 4096;
 
-    /** A pipe ends with its last writer, so this wait is spent only on a process that could not be found and ended. */
-    private static final long END_SECONDS = 2;
-
     private final InputStream pipe;
     private final int limit;
     private final byte[] kept;
@@ -56,11 +53,12 @@ final class Drain implements Runnable {
         return total > limit;
     }
 
-    /** Waits for the end of the pipe. */
-    String text() throws InterruptedException {
-        ended.await(END_SECONDS, TimeUnit.SECONDS);
-        synchronized (this) {
-            return new String(kept, 0, length, StandardCharsets.UTF_8);
-        }
+    /** Returns whether the pipe came to its end, which it does once no process holds it open. */
+    boolean awaitEnd(long millis) throws InterruptedException {
+        return ended.await(millis, TimeUnit.MILLISECONDS);
+    }
+
+    synchronized String text() {
+        return new String(kept, 0, length, StandardCharsets.UTF_8);
     }
 }

@@ -3,10 +3,12 @@ package dicelab.cli;
 import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.puzzle.Input;
+import dicelab.text.Message;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -21,6 +23,7 @@ final class Program implements AutoCloseable {
 
     private static final int KEPT_ERRORS = 16 * 1024;
     private static final long POLL_MILLIS = 50;
+    private static final long PIPE_MILLIS = 2_000;
 
     private final List<String> command;
     private final Offspring offspring = new Offspring();
@@ -33,6 +36,7 @@ final class Program implements AutoCloseable {
     });
 
     private boolean leftProcesses;
+    private boolean lostProcess;
 
     Program(List<String> command) {
         this.command = command;
@@ -50,16 +54,27 @@ final class Program implements AutoCloseable {
         boolean ended = await(process, started + limit.toNanos(), output, errors);
         Duration time = Duration.ofNanos(System.nanoTime() - started);
         leftProcesses |= offspring.endAll() && ended;
-        String printed = output.text();
-        String logged = errors.text();
+        awaitEnd(output);
+        awaitEnd(errors);
         offspring.requireOpen();
         int status = ended ? process.exitValue() : 0;
-        return new Execution(input, ending(ended, status, output, errors), status, printed, logged, time);
+        return new Execution(input, ending(ended, status, output, errors), status, output.text(), errors.text(), time);
     }
 
-    /** Whether some run ended while processes that it had started were still going. */
-    boolean leftProcesses() {
-        return leftProcesses;
+    /** What the user should know of processes that were still going when a run had ended. */
+    Optional<Message> notice() {
+        if (lostProcess) {
+            return Optional.of(Message.of("cli.test.lost-process"));
+        }
+        return leftProcesses ? Optional.of(Message.of("cli.test.left-processes")) : Optional.empty();
+    }
+
+    /** Only a process that escaped keeps a pipe open. If one does so on every run, the long wait is made just once. */
+    private void awaitEnd(Drain drain) throws InterruptedException {
+        if (!drain.awaitEnd(POLL_MILLIS)) {
+            leftProcesses |= offspring.endAll();
+            lostProcess |= !drain.awaitEnd(lostProcess ? POLL_MILLIS : PIPE_MILLIS);
+        }
     }
 
     /** Returns whether it ended by itself. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,8 +60,9 @@ final class TestCommand implements Subcommand {
                     return program.run(input, limit);
                 });
             }
-            if (program.leftProcesses()) {
-                terminal.warn(Message.of("cli.test.left-processes"));
+            Optional<Message> notice = program.notice();
+            if (notice.isPresent()) {
+                terminal.warn(notice.get());
             }
             return trial;
         } catch (CannotStart e) {

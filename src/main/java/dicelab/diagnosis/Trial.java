@@ -78,6 +78,12 @@ public record Trial(
             return new Report(failure.verdict(), null, List.of(), counterexample);
         }
         Report found = diagnosis.report();
-        return new Report(failure.verdict(), found.firstWrongStep(), found.explanations(), counterexample);
+        return new Report(
+                failure.verdict(),
+                found.firstWrongStep(),
+                found.explanations(),
+                counterexample,
+                found.formFaults(),
+                found.searchCutShort());
     }
 }

@@ -73,9 +73,17 @@ class TestCommandTest {
     }
 
     @Test
+    void reportsAFaultOfForm() {
+        Outcome outcome =
+                Outcome.of("test", "stacking", "--json", "--", "awk", "BEGIN { print \"ready\" }\n" + RIGHT_STACKING);
+
+        assertThat(outcome.out()).contains("\"verdict\":\"wrong\"").doesNotContain("\"formFaults\":[]");
+    }
+
+    @Test
     void showsTheInputAndBothOutputsOfAProgramThatNeverReads() {
         assertThat(shell("stacking", "echo 29").out())
-                .startsWith("Wrong answer.\n")
+                .startsWith("Wrong answer")
                 .contains("Does it read standard input")
                 .contains("runs):\n1\n1 2 3 4 5 6\n\nExpected output:\n6\n\nYour output:\n29\n");
     }
