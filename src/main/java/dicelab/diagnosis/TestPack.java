@@ -44,7 +44,7 @@ public final class TestPack {
         this.zip = zip;
     }
 
-    /** Writes the same bytes every time, about a megabyte at most. The stream stays open. */
+    /** Writes the same bytes every time, under a megabyte. The stream stays open. */
     public static void write(Puzzle puzzle, OutputStream out) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
