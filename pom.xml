@@ -20,10 +20,13 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <main.class>dicelab.cli.Main</main.class>
+    <fileupload.version>2.0.0-M5</fileupload.version>
     <flyway.version>13.13.0</flyway.version>
     <jetty.version>12.1.15</jetty.version>
     <selenium.version>4.53.0</selenium.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <tomcat.version>11.0.24</tomcat.version>
+    <licenses.folder>${project.build.outputDirectory}/META-INF/licenses</licenses.folder>
   </properties>
 
   <dependencyManagement>
@@ -69,9 +72,19 @@
       <version>3.1.7.RELEASE</version>
     </dependency>
     <dependency>
+      <groupId>org.unbescape</groupId>
+      <artifactId>unbescape</artifactId>
+      <version>1.1.8.RELEASE</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-fileupload2-core</artifactId>
+      <version>${fileupload.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-fileupload2-jakarta-servlet6</artifactId>
-      <version>2.0.0-M5</version>
+      <version>${fileupload.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
@@ -215,6 +228,16 @@
       <resource>
         <directory>src/main/webapp</directory>
         <targetPath>webapp</targetPath>
+        <excludes>
+          <exclude>WEB-INF/web.xml</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF/licenses/dicelab</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
       </resource>
     </resources>
 
@@ -236,6 +259,96 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+        <executions>
+          <!-- A folder for each library: in one jar, their notices would overwrite one another. -->
+          <execution>
+            <id>licenses</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/*LICENSE*,**/NOTICE*</includes>
+              <outputDirectory>${licenses.folder}</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tomcat</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.tomcat</groupId>
+                  <artifactId>tomcat</artifactId>
+                  <version>${tomcat.version}</version>
+                  <type>tar.gz</type>
+                  <includes>*/bin/**,*/conf/**,*/lib/**,*/webapps/manager/**</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^[^/]+</pattern>
+                      <replacement>tomcat</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Some libraries name their licence in their POM alone. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <outputDirectory>${licenses.folder}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-war-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>war</goal>
+            </goals>
+            <configuration>
+              <primaryArtifact>false</primaryArtifact>
+              <!-- Everything else is on the class path, where no container serves it as a file. -->
+              <warSourceIncludes>WEB-INF/web.xml</warSourceIncludes>
+              <packagingExcludes>
+                WEB-INF/classes/dicelab/cli/**,
+                WEB-INF/lib/jakarta.servlet-api-*,
+                WEB-INF/lib/jetty-*,
+                WEB-INF/lib/picocli-*
+              </packagingExcludes>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -262,6 +375,8 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- These are in META-INF/licenses. -->
+                    <exclude>%regex[(META-INF/)?(LICENSE|NOTICE)[^/]*]</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the app is reached from other machines. Forwarded headers play no part: anyone can send them. */
 public final class Address {
-    private static final Pattern PUBLIC_URL =
-            Pattern.compile("https?://([\\w.-]+|\\[[0-9a-fA-F:]+])(:[0-9]{1,5})?(/[\\w.~%-]+)*");
+    private static final Pattern PUBLIC_URL = Pattern.compile(
+            "https?://([\\w.-]+|\\[[0-9a-fA-F:]+])(:[0-9]{1,5})?(/(?!\\.)([\\w.~-]|%\\p{XDigit}{2})+)*");
     private static final Pattern THIS_MACHINE =
             Pattern.compile("(.+\\.)?localhost|127(\\.[0-9]+){3}|0\\.0\\.0\\.0|\\[?[0:]+1?]?");
 

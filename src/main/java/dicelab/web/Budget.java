@@ -13,6 +13,9 @@ final class Budget {
     private static final int SMALL_JOBS = 8 * MEBIBYTE;
     private static final int LONGEST_WAIT_SECONDS = 20;
 
+    /** Each of them keeps a thread from serving pages. */
+    static final int MOST_LARGE_JOBS_WAITING = 24;
+
     private final int largeJobs;
     private final Semaphore large;
     private final Semaphore small = new Semaphore(SMALL_JOBS, true);
@@ -33,7 +36,7 @@ final class Budget {
         return new Budget(80);
     }
 
-    /** For loading stored inputs, and keeping them while they are downloaded. */
+    /** For loading stored inputs. */
     static Budget forReading() {
         return new Budget(48);
     }
@@ -42,6 +45,9 @@ final class Budget {
     Lease lease(long bytes) {
         Semaphore lane = bytes <= SMALL_JOB ? small : large;
         int permits = (int) Math.min(bytes, largeJobs);
+        if (bytes > SMALL_JOB && large.getQueueLength() >= MOST_LARGE_JOBS_WAITING) {
+            throw Problem.busy();
+        }
         try {
             if (lane.tryAcquire(permits, LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
                 return () -> lane.release(permits);

@@ -1,6 +1,8 @@
 package dicelab.web;
 
 import dicelab.web.Routes.Route;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,9 +43,15 @@ final class FrontServlet extends HttpServlet {
         Reply reply = replyOrError(visit, request);
         try (reply) {
             visit.rememberLanguage().ifPresent(cookie -> response.addHeader("Set-Cookie", cookie));
-            sender.send(reply, request, response);
+            if (reply.status() >= HttpServletResponse.SC_BAD_REQUEST && Inbox.hasBody(request)) {
+                EarlyResponse early = new EarlyResponse(response);
+                sender.send(reply, request, early);
+                early.flushBuffer();
+                inbox.discardRest(request);
+            } else {
+                sender.send(reply, request, response);
+            }
         }
-        Inbox.discardRest(request, response);
     }
 
     private Reply replyOrError(Visit visit, HttpServletRequest request) {
@@ -60,6 +69,9 @@ final class FrontServlet extends HttpServlet {
     }
 
     private Reply reply(Visit visit, HttpServletRequest request) throws IOException {
+        if (request.getDispatcherType() == DispatcherType.ERROR) {
+            return refusedByContainer(visit, request);
+        }
         visit.readQuery();
         String path = Objects.requireNonNullElse(request.getPathInfo(), "/");
         String[] segments = Routes.segments(path);
@@ -94,6 +106,18 @@ final class FrontServlet extends HttpServlet {
             visit.post(Fields.ofBody(request, body));
             return route.handler().reply(visit);
         }
+    }
+
+    /** A container answers some requests itself, such as one for WEB-INF, and asks the app only for the page. */
+    private Reply refusedByContainer(Visit visit, HttpServletRequest request) {
+        int status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer given
+                ? given
+                : HttpServletResponse.SC_INTERNAL_SERVER_ERROR;
+        Problem problem = Stream.of(Problem.noPage(), Problem.wrongMethod(), Problem.fault(), Problem.busy())
+                .filter(each -> each.status() == status)
+                .findFirst()
+                .orElseGet(Problem::malformed);
+        return error(visit, problem);
     }
 
     private Reply error(Visit visit, Problem problem) {

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dicelab.input.Decoder;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,13 +26,27 @@ final class Inbox {
     private static final int PIECE = 32 * 1024;
     private static final long MOST_DISCARDED = 4L * Decoder.MAX_BYTES;
 
+    /** A sender that stalls keeps a thread until it times out. Most of a container's 200 must stay free for pages. */
+    static final int MOST_SENDERS = 80;
+
+    private final Semaphore senders = new Semaphore(MOST_SENDERS);
     private final Semaphore diskBytes = new Semaphore(32 * Decoder.MAX_BYTES);
 
     Body receive(HttpServletRequest request) throws IOException {
         if (request.getContentLengthLong() > Decoder.MAX_BYTES) {
             throw tooLarge();
         }
-        InputStream in = request.getInputStream();
+        if (!senders.tryAcquire()) {
+            throw Problem.busy();
+        }
+        try {
+            return receive(request.getInputStream());
+        } finally {
+            senders.release();
+        }
+    }
+
+    private Body receive(InputStream in) throws IOException {
         Body body = new Body(read(in, IN_MEMORY));
         boolean whole = false;
         try {
@@ -49,17 +62,21 @@ final class Inbox {
         }
     }
 
+    static boolean hasBody(HttpServletRequest request) {
+        return request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
+    }
+
     /** Reads past a body that was answered unread. Many clients look at no reply until they have sent it all. */
-    static void discardRest(HttpServletRequest request, HttpServletResponse response) {
-        boolean hasBody = request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
-        if (!hasBody || response.getStatus() < 400) {
+    void discardRest(HttpServletRequest request) {
+        if (!senders.tryAcquire()) {
             return;
         }
         try {
-            response.flushBuffer();
             request.getInputStream().skipNBytes(MOST_DISCARDED);
         } catch (IOException | IllegalStateException endedOrGone) {
             // Either way nothing is left to read, and the reply has been sent.
+        } finally {
+            senders.release();
         }
     }
 

@@ -26,6 +26,7 @@ final class Links {
     private final Puzzles puzzles;
     private final Store store;
     private final Budget reading = Budget.forReading();
+    private final Outbox outbox = new Outbox();
     private final WriteLimit limit = new WriteLimit(Ticker.systemTicker());
     private final SharedCache<Solution> solutions =
             new SharedCache<>(CACHED_BYTES, solution -> solution.bytes() + BYTES_BESIDE_A_SOLUTION);
@@ -61,7 +62,7 @@ final class Links {
 
     /** Sets memory aside for a download, which keeps its solution for as long as the client takes. */
     Budget.Lease hold(Solution solution) {
-        return reading.lease(solution.bytes());
+        return outbox.admit(solution);
     }
 
     /** An ID as links spell it. */

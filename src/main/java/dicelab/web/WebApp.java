@@ -2,25 +2,29 @@ package dicelab.web;
 
 import dicelab.Registry;
 import dicelab.store.Store;
+import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
 import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
-import jakarta.servlet.annotation.WebListener;
-import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Wires the app into a servlet container: the jar's Jetty, or any that the WAR is deployed to. */
-@WebListener
 public final class WebApp implements ServletContextListener {
+    private static final Logger LOG = LoggerFactory.getLogger(WebApp.class);
+
     private final Address address;
     private final Store store;
 
-    /** For a container, which is set up by the environment. */
+    /** For a container, which is set up by the environment. A bad setting or store fails the deployment. */
     public WebApp() {
-        this(System.getenv());
-    }
-
-    private WebApp(Map<String, String> environment) {
-        this(Address.from(environment, false), Store.open(StoreSettings.from(environment)));
+        try {
+            address = Address.from(System.getenv(), false);
+            store = Store.open(StoreSettings.from(System.getenv()));
+        } catch (IllegalArgumentException | StoreException e) {
+            LOG.error("Dice Lab cannot start. {}", e.getMessage());
+            throw e;
+        }
     }
 
     /** Takes over the store, and closes it when the container stops. */
