@@ -1,6 +1,7 @@
 package dicelab.cli;
 
 import dicelab.store.Backup;
+import dicelab.store.StoreException;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -28,6 +29,8 @@ final class ExportCommand implements Subcommand {
     private long export(Terminal terminal) throws Failure {
         try {
             return Backup.export(store.settings(terminal), file);
+        } catch (StoreException e) {
+            throw new Failure(Exit.FAILED, e.message());
         } catch (NoSuchFileException | AccessDeniedException e) {
             throw new Failure(Exit.FAILED, Message.of("cli.export.folder", file.toString()));
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package dicelab.cli;
 
 import dicelab.store.Backup;
 import dicelab.store.BadBackup;
+import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
 import dicelab.text.Message;
 import java.io.IOException;
@@ -31,6 +32,8 @@ final class ImportCommand implements Subcommand {
             Backup.Restored restored = Backup.restore(settings, file);
             terminal.say(Message.of("cli.import.done", restored.added(), restored.alreadyThere()));
             return Exit.OK;
+        } catch (StoreException e) {
+            throw new Failure(Exit.FAILED, e.message());
         } catch (BadBackup e) {
             throw new Failure(Exit.BAD_INPUT, Message.of("cli.import.refused", file.toString(), e.message()));
         }

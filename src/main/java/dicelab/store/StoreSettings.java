@@ -22,6 +22,10 @@ public record StoreSettings(Path data, @Nullable String database, long maxStoreM
         if (!size.matches("[0-9]{0,9}")) {
             throw StoreException.unusable("store.settings.size", size);
         }
+        // It would become the name of a folder, password and all.
+        if (data.strip().startsWith("jdbc:")) {
+            throw StoreException.unusable("store.settings.data");
+        }
         try {
             StoreSettings settings = new StoreSettings(
                     Path.of(data.isEmpty() ? "dicelab-data" : data),

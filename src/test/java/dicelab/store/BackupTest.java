@@ -90,7 +90,7 @@ class BackupTest {
         Outcome outcome = run("export", engine.in(folder.resolve("mistyped")));
 
         assertThat(outcome.status()).isEqualTo(3);
-        assertThat(outcome.err()).contains("There is no Dice Lab store at").hasLineCount(1);
+        assertThat(outcome.err()).startsWith("There is no Dice Lab store at").hasLineCount(1);
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -33,6 +33,9 @@ public final class PostgresServer {
 
     private PostgresServer() throws IOException {
         programs = Programs.require("PostgreSQL", initdb()).toRealPath().getParent();
+        if (ROOT) {
+            Programs.require("setpriv");
+        }
         folder = Files.createTempDirectory("dicelab-postgres");
         Files.writeString(folder.resolve("password"), PASSWORD);
         if (ROOT) {

@@ -28,6 +28,13 @@ class StoreSettingsTest {
         assertThat(settings.toString()).doesNotContain("secret");
     }
 
+    @Test
+    void makesNoFolderOfAUrlGivenInTheWrongPlace() {
+        assertThatThrownBy(() -> StoreSettings.from(Map.of("DICELAB_DATA", "jdbc:postgresql:x?password=secret")))
+                .hasMessageContaining("Give a JDBC URL with --database")
+                .hasMessageNotContaining("secret");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"-1", "1.5", "1GB", "99999999999999999999"})
     void refusesABadSize(String size) {
