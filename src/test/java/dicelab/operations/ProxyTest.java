@@ -1,0 +1,138 @@
+package dicelab.operations;
+
+import static dicelab.web.Client.header;
+import static dicelab.web.Client.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Eventually;
+import dicelab.Inputs;
+import dicelab.Programs;
+import dicelab.cli.Running;
+import dicelab.web.Client;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.htmlunit.WebClient;
+import org.htmlunit.html.HtmlElement;
+import org.htmlunit.html.HtmlPage;
+import org.htmlunit.html.HtmlTextArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The app behind a reverse proxy, with HTTPS and a path prefix. */
+class ProxyTest {
+    private static final String[] FORWARDED = {
+        "Forwarded", "host=forged.test;proto=https",
+        "X-Forwarded-Host", "forged.test",
+        "X-Forwarded-Proto", "https",
+        "X-Forwarded-Prefix", "/forged"
+    };
+    private static final String NGINX_CONF = """
+            daemon off; master_process off; pid nginx.pid; error_log stderr;
+            events {}
+            http {
+                access_log off;
+                client_body_temp_path body; proxy_temp_path proxy;
+                fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
+                %s
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void everythingFollowsThePublicUrlWhetherOrNotThePrefixIsPassedOn() {
+        String outside = "https://school.test/dice";
+        try (Running server = new Running("--data", folder.toString(), "--public-url", outside + "/")) {
+            for (Client app :
+                    List.of(server.client(), new Client(server.client().url("/dice")))) {
+                String path = app.submit(Inputs.TOWER);
+                HttpResponse<String> sent = app.post("/", "input", "Sample input\n" + Inputs.TOWER, "lang", "ko");
+
+                assertThat(header(sent, "Location")).isEqualTo(outside + path);
+                assertThat(sent.headers().allValues("Set-Cookie"))
+                        .hasSize(2)
+                        .allMatch(cookie -> cookie.contains("; Path=/dice"));
+                assertThat(app.get(path, FORWARDED).body())
+                        .contains(outside + path)
+                        .doesNotContain("forged");
+                assertThat(app.get(path + "/qr.svg", FORWARDED).body()).contains(outside + path);
+            }
+        }
+    }
+
+    @Test
+    void forwardedHeadersCountForNothingWithoutAPublicUrl() {
+        Client app = Running.shared();
+        String path = app.submit(Inputs.randomTower(443, 3));
+
+        assertThat(app.get(path, FORWARDED).body()).contains(app.url(path)).doesNotContain("forged");
+    }
+
+    @Test
+    void theDocumentedNginxConfigurationWorks() throws Exception {
+        int port = Child.freePort();
+        String outside = "https://127.0.0.1:" + port + "/dice";
+        try (Running server = new Running("--data", folder.toString(), "--public-url", outside);
+                Child nginx = nginx(port, server.port());
+                WebClient browser = new WebClient()) {
+            browser.getOptions().setUseInsecureSSL(true);
+            browser.getOptions().setJavaScriptEnabled(false);
+            browser.getOptions().setCssEnabled(false);
+
+            HtmlPage page = browser.getPage(outside + "?lang=ko");
+            // Larger than nginx takes unless it is told otherwise.
+            String paste = "Sample input\n" + Inputs.TOWER + " ".repeat(1_100_000);
+            page.<HtmlTextArea>querySelector("#input").setText(paste);
+            page = page.<HtmlElement>querySelector("#input-form button").click();
+
+            assertThat(page.getElementById("link").getAttribute("value"))
+                    .startsWith(outside + "/r/")
+                    .isEqualTo(page.getUrl().toString());
+            assertThat(text(page, "main")).contains("Sample input");
+            assertThat(Addresses.in(page)).allMatch(address -> address.startsWith(outside + "/"));
+            page = page.<HtmlElement>querySelector("#next").click();
+            assertThat(page.getDocumentElement().getAttribute("lang")).isEqualTo("ko");
+            assertThat(nginx.printed()).isEmpty();
+        }
+    }
+
+    /** The manual's own server block, moved to loopback and given a certificate made here. */
+    private Child nginx(int port, int appPort) throws Exception {
+        Path nginx = Programs.require(
+                "nginx",
+                Programs.onPath("nginx")
+                        .or(() -> Optional.of(Path.of("/usr/sbin/nginx")).filter(Files::isExecutable)));
+        String request =
+                "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout school.example.key -out school.example.crt";
+        List<String> command = new ArrayList<>(List.of(request.split(" ")));
+        command.add(0, Programs.require("openssl").toString());
+        try (Child openssl = new Child(folder, Map.of(), command)) {
+            assertThat(openssl.exitStatus()).isZero();
+        }
+        String block = documentedBlock()
+                .replace("listen 443", "listen 127.0.0.1:" + port)
+                .replace(":8080;", ":" + appPort + ";")
+                .replace("/etc/ssl/", "");
+        Files.writeString(folder.resolve("nginx.conf"), NGINX_CONF.formatted(block));
+        Child child = new Child(
+                folder, Map.of(), List.of(nginx.toString(), "-p", folder + "/", "-c", "nginx.conf", "-e", "stderr"));
+        Eventually.holds(
+                "nginx listens",
+                () -> Files.exists(folder.resolve("nginx.pid"))
+                        || !child.printed().isEmpty());
+        return child;
+    }
+
+    private static String documentedBlock() throws IOException {
+        return Files.readString(Path.of("docs", "operations.md"))
+                .split("```nginx")[1]
+                .split("```")[0];
+    }
+}

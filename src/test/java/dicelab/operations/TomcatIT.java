@@ -1,0 +1,177 @@
+package dicelab.operations;
+
+import static dicelab.web.Client.text;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Eventually;
+import dicelab.Inputs;
+import dicelab.store.Place;
+import dicelab.web.Client;
+import dicelab.web.Wire;
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.htmlunit.html.HtmlElement;
+import org.htmlunit.html.HtmlPage;
+import org.htmlunit.html.HtmlTextArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The WAR on a real Tomcat, under a context path, set up by the environment. */
+class TomcatIT {
+    private static final Pattern THREAD_NAME = Pattern.compile("(?m)^\"(.*)\" Id=");
+
+    /** Java starts these idle threads when a driver runs uname or makes a Cleaner, and only Java can end them. */
+    private static final List<String> JAVAS_OWN = List.of("process reaper", "Cleaner-");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void holdsNoServerAndNoFileThatAContainerWouldServe() throws IOException {
+        try (ZipFile war = new ZipFile(Tomcat.WAR.toFile())) {
+            assertThat(war.stream().map(ZipEntry::getName))
+                    .allMatch(name -> name.startsWith("WEB-INF/") || name.startsWith("META-INF/"))
+                    .noneMatch(name -> name.matches(".*(lib/(jetty|jakarta|picocli)|dicelab/cli/).*"));
+        }
+    }
+
+    @Test
+    void servesAsTheJarDoesAndLeavesNothingBehind() throws Exception {
+        Path data = folder.resolve("data");
+        try (Tomcat tomcat = new Tomcat(folder, Map.of("DICELAB_DATA", data.toString()))) {
+            List<String> threads = threads(tomcat);
+            assertThat(tomcat.deploy()).startsWith("OK");
+            Client app = tomcat.app();
+
+            walkTheJourney(app);
+            takeLargeBodies(app);
+            meetTheErrorPages(app);
+
+            undeploy(tomcat, threads);
+            // SQLite removes its log when the last connection closes.
+            assertThat(data.toFile().list()).containsExactly("dicelab.db");
+            assertThat(tomcat.deploy()).startsWith("OK");
+            assertThat(text(app.open(app.submit(Inputs.ROUTE)), "#answer")).isEqualTo("0 0 0 0 9 0 6 0");
+        }
+    }
+
+    @Test
+    void usesPostgresAndClosesItsPool() throws Exception {
+        Place place = Place.On.POSTGRES.in(folder);
+        String connections = "SELECT pid FROM pg_stat_activity"
+                + " WHERE application_name = 'dicelab' AND datname = current_database()";
+        try (Tomcat tomcat = new Tomcat(folder, Map.of("DICELAB_DATABASE", place.database()))) {
+            List<String> threads = threads(tomcat);
+            assertThat(tomcat.deploy()).startsWith("OK");
+
+            walkTheJourney(tomcat.app());
+            assertThat(place.ids()).hasSize(1);
+            assertThat(place.select(connections)).isNotEmpty();
+
+            undeploy(tomcat, threads);
+            Eventually.holds(
+                    "the pool is closed", () -> place.select(connections).isEmpty());
+        }
+    }
+
+    @Test
+    void failsToDeployOnABadSettingAndSaysWhy() throws Exception {
+        try (Tomcat tomcat = new Tomcat(folder, Map.of("DICELAB_DATABASE", "postgres://me:opensesame@localhost/x"))) {
+            assertThat(tomcat.deploy()).startsWith("FAIL");
+
+            assertThat(tomcat.log())
+                    .containsOnlyOnce("Dice Lab cannot start. --database (DICELAB_DATABASE) must look like")
+                    .doesNotContain("opensesame");
+        }
+    }
+
+    private static void walkTheJourney(Client app) throws IOException {
+        HtmlPage page = app.open("/stacking?lang=ko");
+        page.<HtmlTextArea>querySelector("#input").setText(Inputs.TOWER);
+        page = page.<HtmlElement>querySelector("#input-form button").click();
+        assertThat(text(page, "#answer")).isEqualTo("29");
+        assertThat(page.getElementById("link").getAttribute("value")).contains(Tomcat.CONTEXT + "/r/");
+
+        page = page.<HtmlElement>querySelector("#next").click();
+        assertThat(text(page, "tr[aria-current] th")).isEqualTo("1");
+        assertThat(page.getDocumentElement().getAttribute("lang")).isEqualTo("ko");
+        assertThat(Addresses.in(page)).allMatch(address -> address.startsWith(app.url("/")));
+        assertThat(app.get("/static/app.css").statusCode()).isEqualTo(200);
+        assertThat(app.get("").statusCode()).isEqualTo(200);
+    }
+
+    private static void takeLargeBodies(Client app) throws IOException {
+        byte[] tower = Largest.TOWER.text.getBytes(UTF_8);
+        String path = app.submit(Largest.TOWER.text);
+
+        assertThat(Client.header(app.upload("/", Map.of("file", tower)), "Location"))
+                .isEqualTo(Tomcat.CONTEXT + path);
+        assertThat(app.get(path + "/input.txt").body().getBytes(UTF_8)).isEqualTo(tower);
+        assertThat(Wire.statusAfterSending(app, 24, false)).isEqualTo(413);
+        assertThat(Wire.statusAfterSending(app, 24, true)).isEqualTo(413);
+        try (Wire abandoned = new Wire(app, "GET", path + "/steps.csv")) {
+            assertThat(abandoned.status()).isEqualTo(200);
+        }
+    }
+
+    private static void meetTheErrorPages(Client app) throws IOException {
+        for (String path : List.of(
+                "/nowhere",
+                "/static/",
+                "/r/222222222222",
+                "/index.jsp",
+                "/WEB-INF/web.xml",
+                "/META-INF/MANIFEST.MF",
+                "/webapp/WEB-INF/templates/site/page.html",
+                "/WEB-INF/classes/webapp/WEB-INF/templates/site/page.html")) {
+            assertOurPage(app.get(path), 404);
+        }
+        assertOurPage(app.get("/?lang=xx"), 400);
+        assertOurPage(app.postBody("/", Client.MULTIPART, "--cut-here\r\ncut".getBytes(UTF_8)), 400);
+        assertOurPage(app.postBody("/", Client.FORM, new byte[17 << 20]), 413);
+        assertOurPage(app.post("/", "input", "1\n1 2 3"), 422);
+        for (String method : List.of("DELETE", "TRACE")) {
+            assertOurPage(
+                    app.send(app.request("/").method(method, BodyPublishers.noBody()), BodyHandlers.ofString()), 405);
+        }
+        try (Wire garbled = new Wire(app, "POST", "/", "Content-Type: " + Client.FORM, "Transfer-Encoding: chunked")) {
+            garbled.send("not a chunk\r\n");
+            assertThat(garbled.head()).startsWith("HTTP/1.1 400").contains("Content-Security-Policy");
+        }
+    }
+
+    private static void assertOurPage(HttpResponse<String> reply, int status) {
+        assertThat(reply.statusCode()).as("%s", reply.request()).isEqualTo(status);
+        assertThat(reply.body()).as("%s", reply.request()).contains("Dice Lab").doesNotContain("Tomcat", "Exception");
+        assertThat(reply.headers().map()).containsKey("content-security-policy").doesNotContainKey("server");
+    }
+
+    private static void undeploy(Tomcat tomcat, List<String> threadsBefore) throws Exception {
+        assertThat(tomcat.manage("undeploy?path=" + Tomcat.CONTEXT)).startsWith("OK");
+
+        Eventually.holds("its threads have ended", () -> threadsBefore.containsAll(threads(tomcat)));
+        // Tomcat warns of every thread, thread-local value and JDBC driver that an app leaves.
+        assertThat(tomcat.log()).doesNotContain("WARN", "SEVERE", "ERROR");
+    }
+
+    /** Without their numbers, since Tomcat's own pools grow. */
+    private static List<String> threads(Tomcat tomcat) {
+        List<String> names = THREAD_NAME
+                .matcher(tomcat.manage("threaddump"))
+                .results()
+                .map(match -> match.group(1).replaceAll("[0-9]", ""))
+                .filter(name -> !JAVAS_OWN.contains(name))
+                .toList();
+        assertThat(names).contains("main");
+        return names;
+    }
+}
