@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.input.Refusal;
 import dicelab.text.Message;
 import java.util.List;
 
@@ -23,6 +24,14 @@ public interface Solution {
     default Trace trace(Start start) {
         return trace();
     }
+
+    /**
+     * A copy of the input with one more step, for which it must have room.
+     *
+     * @param step the command or die, as the puzzle's own {@code whatif} form sends it
+     * @param chance for a form that leaves the step to chance
+     */
+    Input extended(String step, Chance chance) throws Refusal;
 
     /** About how much memory this holds, input included, so that a cache can be bounded by bytes. */
     long bytes();

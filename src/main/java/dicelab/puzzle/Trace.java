@@ -18,6 +18,9 @@ public interface Trace {
 
     Figure figure(int step, Language language);
 
+    /** Asks what happens at this step, from 1. */
+    Question question(int step);
+
     /** The headings of {@link Row#cells()}. */
     List<Message> columns();
 

@@ -13,6 +13,7 @@ import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The die's net before and after a command, each standing over the cell that its bottom face trades with. */
 record NetPanels(Language language) {
@@ -41,7 +42,7 @@ record NetPanels(Language language) {
     }
 
     Panel start(RollingDie die, int cell) {
-        Panel panel = net("first", die, false);
+        Panel panel = net("first", die, RollingFigure.faces(die, false));
         cell(panel, "slab", die, cell);
         return panel;
     }
@@ -60,7 +61,34 @@ record NetPanels(Language language) {
     }
 
     Panel before(Step step) {
-        Panel panel = net("before", step.before(), false);
+        return before(step, RollingFigure.faces(step.before(), false));
+    }
+
+    Panel after(Step step) {
+        return after(step, RollingFigure.faces(step.after(), Outcome.changedBottom(step)));
+    }
+
+    /** As {@link #before}, with a tick on the face that rises, and a frame on any other that was guessed. */
+    Panel guessed(Step step, @Nullable Side guessed) {
+        Function<Side, Tile> faces = RollingFigure.faces(step.before(), false);
+        return before(step, side -> {
+            if (step.moved() && step.command().carry(side) == Side.TOP) {
+                return faces.apply(side).marked(Mark.CHOSEN);
+            }
+            return faces.apply(side).marked(side == guessed ? Mark.CHANGED : Mark.NONE);
+        });
+    }
+
+    /** As {@link #after}, with a tick on the face that has risen. */
+    Panel answered(Step step) {
+        Function<Side, Tile> faces = RollingFigure.faces(step.after(), Outcome.changedBottom(step));
+        return after(
+                step,
+                side -> step.moved() && side == Side.TOP ? faces.apply(side).marked(Mark.CHOSEN) : faces.apply(side));
+    }
+
+    private Panel before(Step step, Function<Side, Tile> faces) {
+        Panel panel = net("before", step.before(), faces);
         if (step.moved()) {
             panel.group("turn", () -> turnArrows(panel, step.command()));
         }
@@ -68,8 +96,8 @@ record NetPanels(Language language) {
         return panel;
     }
 
-    Panel after(Step step) {
-        Panel panel = net(step.moved() ? "after" : "unchanged", step.after(), Outcome.changedBottom(step));
+    private Panel after(Step step, Function<Side, Tile> faces) {
+        Panel panel = net(step.moved() ? "after" : "unchanged", step.after(), faces);
         boolean traded = step.cellAfter() != step.cellBefore();
         cell(panel, traded ? "slab differs" : "slab", step.after(), step.cellAfter());
         if (traded) {
@@ -83,15 +111,14 @@ record NetPanels(Language language) {
         return panel;
     }
 
-    private Panel net(String when, RollingDie die, boolean bottomChanged) {
+    private Panel net(String when, RollingDie die, Function<Side, Tile> faces) {
         List<String> values = new ArrayList<>();
         for (Side side : Side.values()) {
             values.add(Words.side(side).in(language) + " " + die.value(side));
         }
         Panel panel = new Panel(WIDTH, Panel.HEIGHT, say(when) + ": " + String.join(", ", values));
         panel.caption(say(when));
-        Function<Side, Tile> faces = withSideNames(RollingFigure.faces(die, bottomChanged), language);
-        panel.group(when, () -> Net.UPRIGHT.draw(panel, LEFT, TOP, FACE, faces));
+        panel.group(when, () -> Net.UPRIGHT.draw(panel, LEFT, TOP, FACE, withSideNames(faces, language)));
         return panel;
     }
 

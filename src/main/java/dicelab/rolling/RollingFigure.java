@@ -50,21 +50,36 @@ final class RollingFigure {
                 : Figure.of(board(), cube(), nets.before(step), nets.after(step));
     }
 
+    /** The die at rest before this command, with no sign of what the command will do, or of what the last one did. */
+    Figure awaiting(Direction command) {
+        return Figure.of(board(null), cube(null, command));
+    }
+
+    /** As {@link #draw}, for a step that someone predicted would bring the face on this side to the top. */
+    Figure answering(Step predicted, @Nullable Side guessed) {
+        NetPanels nets = new NetPanels(language);
+        return Figure.of(board(), cube(), nets.guessed(predicted, guessed), nets.answered(predicted));
+    }
+
     private Panel board() {
+        return board(step);
+    }
+
+    private Panel board(@Nullable Step shown) {
         Board board = run.route().board();
         Cell here = new Cell(die.row(), die.column());
         Grid grid = new Grid(board.rows(), board.columns(), (row, column) -> run.cell(row, column, number), here)
                 .die(faces(die, false))
                 .trail(recentPath());
-        if (step != null && !step.moved()) {
-            grid.blocked(step.command());
-        } else if (step != null && step.cellAfter() != step.cellBefore()) {
+        if (shown != null && !shown.moved()) {
+            grid.blocked(shown.command());
+        } else if (shown != null && shown.cellAfter() != shown.cellBefore()) {
             grid.marked(List.of(here));
         }
         int under = run.cell(here.row(), here.column(), number);
         Panel panel = new Panel(400, Panel.HEIGHT, say("name.board", here.row(), here.column(), under));
         panel.caption(say(grid.isWhole() ? "board" : "window", board.rows(), board.columns()));
-        panel.group(motion(), () -> grid.draw(panel, 32));
+        panel.group(motion(shown), () -> grid.draw(panel, 32));
         return panel;
     }
 
@@ -81,26 +96,29 @@ final class RollingFigure {
     }
 
     private Panel cube() {
+        return cube(step, step == null ? null : step.command());
+    }
+
+    private Panel cube(@Nullable Step shown, @Nullable Direction command) {
         String name = say("name.cube", die.value(Side.TOP), die.value(Side.SOUTH), die.value(Side.EAST));
         Panel panel = new Panel(160, Panel.HEIGHT, name);
-        Direction command = step == null ? null : step.command();
         panel.caption(command == null ? say("compass") : say("command", command.command()));
         Compass.draw(panel, 80, 106, command, language);
         Function<Side, Tile> faces = NetPanels.withSideNames(faces(die, false), language);
-        panel.group(motion(), () -> Cube.CORNER.drawWhole(panel, 80, 274, 102, faces));
-        if (step != null) {
-            String prints = step.moved() ? say("prints", die.value(Side.TOP)) : say("silent");
-            panel.text(step.moved() ? "caption accent printed" : "strong alert", 80, 388, prints);
+        panel.group(motion(shown), () -> Cube.CORNER.drawWhole(panel, 80, 274, 102, faces));
+        if (shown != null) {
+            String prints = shown.moved() ? say("prints", die.value(Side.TOP)) : say("silent");
+            panel.text(shown.moved() ? "caption accent printed" : "strong alert", 80, 388, prints);
         }
         return panel;
     }
 
     /** The classes that tell the player how the die came to lie as it does. */
-    private String motion() {
-        return step == null
+    private static String motion(@Nullable Step shown) {
+        return shown == null
                 ? "rests"
-                : (step.moved() ? "rolls" : "bumps") + " to-"
-                        + Words.key(step.command().ahead());
+                : (shown.moved() ? "rolls" : "bumps") + " to-"
+                        + Words.key(shown.command().ahead());
     }
 
     private String say(String key, Object... arguments) {

@@ -1,6 +1,9 @@
 package dicelab.rolling;
 
+import dicelab.die.Direction;
 import dicelab.die.Side;
+import dicelab.input.Refusal;
+import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Solution;
 import dicelab.puzzle.Trace;
@@ -58,6 +61,14 @@ final class RollingSolution implements Solution {
     @Override
     public Trace trace() {
         return new RollingTrace(run);
+    }
+
+    @Override
+    public Input extended(String command, Chance chance) throws Refusal {
+        if (!command.matches("[1-4]")) {
+            throw new Refusal(Message.of("rolling.whatif.refused"), Message.of("rolling.whatif.refused.mend"));
+        }
+        return run.route().then(Direction.ofCommand(Integer.parseInt(command)));
     }
 
     @Override

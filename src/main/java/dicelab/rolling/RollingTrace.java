@@ -5,6 +5,7 @@ import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.drawing.Words;
 import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Question;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -29,6 +30,11 @@ record RollingTrace(Run run) implements Trace {
     @Override
     public Figure figure(int number, Language language) {
         return new RollingFigure(run, number, language).draw();
+    }
+
+    @Override
+    public Question question(int number) {
+        return new RollingQuestion(run, run.step(number));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dicelab.puzzle.Solution;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The input of the rolling puzzle: a board, the cell where the die starts, and the commands. */
@@ -46,6 +47,13 @@ final class Route implements Input {
     /** The command of this step, from 1. */
     Direction command(int step) {
         return Direction.ofCommand(commands[step - 1]);
+    }
+
+    /** This route with one more command. The board is shared, since nothing changes it. */
+    Route then(Direction command) {
+        byte[] longer = Arrays.copyOf(commands, commands.length + 1);
+        longer[commands.length] = (byte) command.command();
+        return new Route(board, startRow, startColumn, longer);
     }
 
     @Override

@@ -14,11 +14,13 @@ import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The picture of one step: the six starts, the tower so far, and the die just placed. It shows no later die's values. */
 record StackingFigure(Stack stack, List<Start> starts, Language language) {
     private static final int NET_WIDTH = 340;
     private static final int CUBE_WIDTH = 160;
+    private static final int FREE_CORNER = 252;
     private static final int ROW = 56;
     private static final int MOST_DICE_IN_LARGE_TYPE = 10_000;
 
@@ -35,7 +37,29 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
             return Figure.of(startsPanel(), tower, blankNet(), blankCube());
         }
         Layer layer = stack.layer(step);
-        return Figure.of(startsPanel(), tower, net(layer), cube(layer));
+        return Figure.of(startsPanel(), tower, net(layer, Tiles.net(layer, language)), cube(layer));
+    }
+
+    /** The tower before this step, and the die that comes next. The starts are left out: their totals are a hint. */
+    Figure awaiting(int step) {
+        Die die = stack.tower().die(step - 1);
+        String name =
+                Message.of("stacking.practice.name.net", step, values(die)).in(language);
+        Panel net = netPanel(name, step, Tiles.unplaced(die, step == 1 ? stack.start() : null, language));
+        return Figure.of(new TowerPanel(stack, step - 1, language).draw(), net);
+    }
+
+    /** The tower and the net after a step that someone predicted, with a frame on each value that was a wrong guess. */
+    Figure answering(Layer layer, List<Integer> wrong) {
+        Panel net = net(layer, Tiles.guessed(layer, wrong, language));
+        Face bottom = layer.die().faceShowing(layer.bottom());
+        net.text("sum accent", FREE_CORNER, 102, bottom + " ↔ " + bottom.opposite());
+        net.text(
+                "faint",
+                FREE_CORNER,
+                126,
+                Message.of("stacking.practice.opposite").in(language));
+        return Figure.of(new TowerPanel(stack, layer.step(), language).draw(), net);
     }
 
     private Panel startsPanel() {
@@ -66,19 +90,24 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
         return panel;
     }
 
-    private Panel net(Layer layer) {
-        List<String> values = new ArrayList<>();
-        List<Integer> sides = new ArrayList<>();
-        for (Face face : Face.values()) {
-            int value = layer.die().value(face);
-            values.add(face + " " + value);
-            if (value != layer.bottom() && value != layer.top()) {
-                sides.add(value);
-            }
-        }
-        String name = say("name.net", layer.step(), values, layer.bottom(), layer.top(), layer.side());
-        Panel panel = netPanel(name, layer.step(), Tiles.net(layer, language));
-        panel.text("faint", NET_WIDTH / 2, 348, say("sides", sides, layer.side()));
+    /** The values around a die as it lies, in the order of their letters. */
+    static List<Integer> sides(Layer layer) {
+        return Stream.of(Face.values())
+                .map(layer.die()::value)
+                .filter(value -> value != layer.bottom() && value != layer.top())
+                .toList();
+    }
+
+    private static List<String> values(Die die) {
+        return Stream.of(Face.values())
+                .map(face -> face + " " + die.value(face))
+                .toList();
+    }
+
+    private Panel net(Layer layer, Function<Side, Tile> faces) {
+        String name = say("name.net", layer.step(), values(layer.die()), layer.bottom(), layer.top(), layer.side());
+        Panel panel = netPanel(name, layer.step(), faces);
+        panel.text("faint", NET_WIDTH / 2, 348, say("sides", sides(layer), layer.side()));
         int before = layer.total() - layer.side();
         panel.text(totalStyle(), NET_WIDTH / 2, 382, say("sum", before, layer.side(), layer.total()));
         return panel;

@@ -1,5 +1,7 @@
 package dicelab.stacking;
 
+import dicelab.input.Refusal;
+import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Solution;
 import dicelab.puzzle.Trace;
@@ -58,6 +60,11 @@ final class StackingSolution implements Solution {
     @Override
     public Trace trace(Start start) {
         return new StackingTrace(stacks.get(starts.indexOf(start)), starts);
+    }
+
+    @Override
+    public Input extended(String die, Chance chance) throws Refusal {
+        return tower.under(die.equals("random") ? new RandomTowers(chance).die() : TypedDie.read(die));
     }
 
     @Override

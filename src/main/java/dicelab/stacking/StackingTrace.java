@@ -3,6 +3,7 @@ package dicelab.stacking;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Question;
 import dicelab.puzzle.Solution.Start;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
@@ -34,6 +35,11 @@ record StackingTrace(Stack stack, List<Start> starts) implements Trace {
     @Override
     public Figure figure(int step, Language language) {
         return new StackingFigure(stack, starts, language).draw(step);
+    }
+
+    @Override
+    public Question question(int step) {
+        return new StackingQuestion(stack, starts, stack.layer(step));
     }
 
     @Override

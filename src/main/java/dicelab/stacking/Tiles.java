@@ -7,7 +7,9 @@ import dicelab.drawing.Tile;
 import dicelab.drawing.Words;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** How the faces of a stacked die are drawn. A letter has the same tint on every die. */
 final class Tiles {
@@ -39,6 +41,27 @@ final class Tiles {
                 return covered(tile, value == layer.top() ? Side.TOP : Side.BOTTOM, language);
             }
             return tile;
+        };
+    }
+
+    /** As {@link #net}, with these values framed. A face that has a part to play keeps the word for it. */
+    static Function<Side, Tile> guessed(Layer layer, List<Integer> wrong, Language language) {
+        Function<Side, Tile> faces = net(layer, language);
+        String yours = Message.of("stacking.practice.yours").in(language);
+        return side -> {
+            Tile tile = faces.apply(side);
+            return wrong.contains(layer.die().value(faceOn(side, Orientation.FIRST)))
+                    ? tile.marked(Mark.CHANGED).noted(tile.note().isEmpty() ? yours : tile.note())
+                    : tile;
+        };
+    }
+
+    /** The net of a die that is yet to be placed, with its bottom marked if that is given. */
+    static Function<Side, Tile> unplaced(Die die, @Nullable Face bottom, Language language) {
+        return side -> {
+            Face face = faceOn(side, Orientation.FIRST);
+            Tile tile = of(face, Integer.toString(die.value(face)));
+            return face == bottom ? covered(tile, Side.BOTTOM, language) : tile;
         };
     }
 

@@ -5,6 +5,7 @@ import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Solution;
 import dicelab.text.Message;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 
 /** The input of the stacking puzzle: dice from the lowest up. */
@@ -40,6 +41,13 @@ final class Tower implements Input {
             best = Math.max(best, total(start));
         }
         return best;
+    }
+
+    /** This tower with one more die on top. */
+    Tower under(Die die) {
+        Die[] taller = Arrays.copyOf(dice, dice.length + 1);
+        taller[dice.length] = die;
+        return new Tower(taller);
     }
 
     @Override

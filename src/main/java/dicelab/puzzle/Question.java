@@ -1,0 +1,44 @@
+package dicelab.puzzle;
+
+import dicelab.drawing.Figure;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One step, to be predicted. The prompt, the figure and the parts tell only the state before it and what the input
+ * gives for it. A guess is the value of one choice from each part, in order.
+ */
+public interface Question {
+    Message prompt();
+
+    Figure figure(Language language);
+
+    /** The same parts at every step, with choices of the same values in the same order. */
+    List<Part> parts();
+
+    /** One verdict for each part. */
+    List<Verdict> judge(List<String> guess);
+
+    /** The step as it happens, with the answer and a wrong guess marked. */
+    Figure explanation(List<String> guess, Language language);
+
+    /**
+     * One thing to predict.
+     *
+     * @param name that of its form field
+     */
+    record Part(String name, Message ask, List<Choice> choices) {}
+
+    /**
+     * One answer on offer.
+     *
+     * @param value lower-case letters or digits, since it rides in addresses and in a cookie
+     * @param tint that of the face which it stands for, 1 to 6, or 0 for none
+     */
+    record Choice(String value, Message label, @Nullable Message note, int tint) {}
+
+    /** Whether one part was right, and why, in words that speak to the choice made. */
+    record Verdict(boolean right, Message why) {}
+}
