@@ -20,7 +20,7 @@ final class TypedDie {
     static Die read(String typed) throws Refusal {
         String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
         List<String> words = all(WORD, text);
-        if (words.size() == 1 && words.get(0).matches("[0-9]+")) {
+        if (words.size() < Die.FACES && String.join("", words).matches("[0-9]+")) {
             words = all(DIGIT, text);
         }
         if (words.size() != Die.FACES) {
