@@ -29,7 +29,7 @@ class PracticeTest {
     @Test
     void aRouteIsPredictedToItsEndAndSummedUp() throws IOException {
         HtmlPage page = click(app.open(route + "?step=6"), "#practice");
-        assertThat(text(page, "#headline")).isEqualTo("Step 7 of 9 Next comes command 3: north.");
+        assertThat(text(page, "#headline")).isEqualTo("Step 7 of 9 Command 3: north.");
 
         page = guess(page, "south", "copy");
         assertThat(text(page, "#headline")).endsWith("Right!");
@@ -213,7 +213,7 @@ class PracticeTest {
 
     /** Takes out the prompt, and the caption and compass that stand before the cube in its panel. */
     private static String withoutCommand(String page) {
-        return page.replaceFirst("<span>(Next comes command \\d: \\w+|다음 명령은 \\d, .쪽입니다)\\.</span>", "")
+        return page.replaceFirst("<span>(Command \\d: \\w+|다음 명령은 \\d, .쪽입니다)\\.</span>", "")
                 .replaceFirst("(Command|명령) \\d</text>.*?<g class=\"rests\">", "");
     }
 
