@@ -94,11 +94,8 @@ class QuestionTest {
             7 | south   | none | 1 | the one that pointed north, and it holds 2
             """)
     void aWrongRollIsToldWhatItMissed(int step, String face, String change, int part, String words) {
-        Question question =
-                Inputs.read(Inputs.ROLLING, Inputs.ROUTE).solve().trace().question(step);
-        Verdict verdict = question.judge(List.of(face, change)).get(part);
-        assertThat(verdict.right()).isFalse();
-        assertThat(verdict.why().in(Language.EN)).contains(words);
+        assertThat(whyWrong(Inputs.read(Inputs.ROLLING, Inputs.ROUTE), step, List.of(face, change), part))
+                .contains(words);
     }
 
     /** Die 3 is 1 3 5 4 2 6 and lies on its 5; die 4 is 5 4 2 6 3 1 and lies on its 2. */
@@ -115,11 +112,14 @@ class QuestionTest {
             3 | 6 | 4 | 1 | does follow from the top that you chose
             """)
     void aWrongDieIsToldWhatItMissed(int step, String top, String side, int part, String words) {
-        Question question =
-                Inputs.read(Inputs.STACKING, Inputs.TOWER).solve().trace().question(step);
-        Verdict verdict = question.judge(List.of(top, side)).get(part);
+        assertThat(whyWrong(Inputs.read(Inputs.STACKING, Inputs.TOWER), step, List.of(top, side), part))
+                .contains(words);
+    }
+
+    private static String whyWrong(Input input, int step, List<String> guess, int part) {
+        Verdict verdict = input.solve().trace().question(step).judge(guess).get(part);
         assertThat(verdict.right()).isFalse();
-        assertThat(verdict.why().in(Language.EN)).contains(words);
+        return verdict.why().in(Language.EN);
     }
 
     private static void assertOnlyRight(Question question, String first, List<String> seconds) {
