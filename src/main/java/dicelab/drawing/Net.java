@@ -72,11 +72,11 @@ public final class Net {
         return svg.toString();
     }
 
-    private int column(Side side) {
+    int column(Side side) {
         return placeBySide[side.ordinal()] % columns;
     }
 
-    private int row(Side side) {
+    int row(Side side) {
         return placeBySide[side.ordinal()] / columns;
     }
 }

@@ -23,4 +23,15 @@ public interface Puzzle {
 
     /** Valid inputs, for tests of a solution. */
     Generator generator();
+
+    /** The pictures and numbers that the template {@code PUZZLE/lesson.html} shows. */
+    Lesson lesson(Language language);
+
+    /**
+     * As many steps as fit on a sheet of paper.
+     *
+     * @param trace one of this puzzle's own
+     * @param after the step before the sheet's first; it is not the last
+     */
+    Worksheet worksheet(Trace trace, int after, Language language);
 }

@@ -5,7 +5,10 @@ import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
+import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Trace;
+import dicelab.puzzle.Worksheet;
 import dicelab.text.Language;
 import java.util.List;
 
@@ -41,5 +44,15 @@ public final class Rolling implements Puzzle {
     @Override
     public Generator generator() {
         return new RollingGenerator();
+    }
+
+    @Override
+    public Lesson lesson(Language language) {
+        return new RollingLesson(language).lesson();
+    }
+
+    @Override
+    public Worksheet worksheet(Trace trace, int after, Language language) {
+        return new RollingWorksheet(((RollingTrace) trace).run(), after, language).sheet();
     }
 }

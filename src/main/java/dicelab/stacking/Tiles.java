@@ -17,7 +17,7 @@ final class Tiles {
 
     private Tiles() {}
 
-    private static Tile of(Face face, String value) {
+    static Tile of(Face face, String value) {
         return new Tile(value, face.name(), face.label(), "", Mark.NONE);
     }
 

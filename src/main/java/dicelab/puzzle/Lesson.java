@@ -1,0 +1,15 @@
+package dicelab.puzzle;
+
+import dicelab.drawing.FoldingNet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a puzzle's lesson shows, all of it worked out by the solver.
+ *
+ * @param sections in order. Each names an anchor, a fragment of {@code PUZZLE/lesson.html} and the message {@code
+ *     PUZZLE.lesson.SECTION.title}
+ * @param net the net that the reader folds
+ * @param exhibits figures, messages and examples, under the names by which the template asks for them
+ */
+public record Lesson(List<String> sections, FoldingNet net, Map<String, Object> exhibits) {}

@@ -1,0 +1,111 @@
+package dicelab.rolling;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.die.Direction;
+import dicelab.die.Orientation;
+import dicelab.die.Side;
+import dicelab.drawing.Figure;
+import dicelab.drawing.FoldingNet;
+import dicelab.drawing.Net;
+import dicelab.puzzle.Example;
+import dicelab.puzzle.Lesson;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Works out the lesson's exhibits by rolling a die. */
+final class RollingLesson {
+    private static final Orientation FIRST = Orientation.FIRST;
+
+    private final Language language;
+    private final LessonPictures pictures;
+    private final Map<String, Object> exhibits = new HashMap<>();
+
+    RollingLesson(Language language) {
+        this.language = language;
+        pictures = new LessonPictures(language);
+    }
+
+    Lesson lesson() {
+        opposites();
+        fourFaces();
+        twoRoutes();
+        orientations();
+        FoldingNet net = new FoldingNet(Net.UPRIGHT, say("name.fold").in(language), LessonPictures.labels(FIRST));
+        return new Lesson(List.of("fold", "four-faces", "two-routes", "orientations"), net, Map.copyOf(exhibits));
+    }
+
+    private void opposites() {
+        List<Message> pairs = Stream.of(Side.TOP, Side.NORTH, Side.EAST)
+                .map(side -> Message.of("lesson.fold.pair", FIRST.label(side), FIRST.label(side.opposite())))
+                .toList();
+        exhibits.put("opposites", say("fold.answer", pairs));
+    }
+
+    private void fourFaces() {
+        exhibits.put("east", Figure.of(pictures.roll(Direction.EAST), pictures.ring(Direction.EAST)));
+        exhibits.put(
+                "rings",
+                new Figure(Stream.of(Direction.values()).map(pictures::ring).toList()));
+        Orientation north = FIRST.roll(Direction.NORTH);
+        exhibits.put(
+                "north",
+                say("four-faces.answer", north.label(Side.TOP), north.label(Side.EAST), north.label(Side.WEST)));
+        Run tour = run(Direction.EAST, Direction.NORTH, Direction.WEST, Direction.SOUTH);
+        exhibits.put("tour", example("tour", tour, 1));
+    }
+
+    private void twoRoutes() {
+        Run one = run(Direction.NORTH, Direction.EAST, Direction.EAST);
+        Run other = run(Direction.SOUTH, Direction.EAST, Direction.EAST);
+        int last = one.route().steps();
+        Message way = LessonPictures.word(one.route().command(last));
+        exhibits.put("meeting", Figure.of(pictures.route(1, one, false), pictures.route(2, other, false)));
+        exhibits.put("parting", Figure.of(pictures.route(1, one, true), pictures.route(2, other, true)));
+        exhibits.put("routesQuestion", say("two-routes.question", top(one, last - 1), way));
+        exhibits.put(
+                "routesAnswer", say("two-routes.answer", top(one, last - 1), way, top(one, last), top(other, last)));
+        exhibits.put("firstRoute", example("first-route", one, last - 1));
+        exhibits.put("secondRoute", example("second-route", other, last - 1));
+    }
+
+    private void orientations() {
+        exhibits.put(
+                "all",
+                new Figure(IntStream.rangeClosed(1, Side.values().length)
+                        .mapToObj(pictures::withTop)
+                        .toList()));
+        exhibits.put("count", Orientation.all().size());
+        int top = FIRST.label(Side.TOP);
+        int south = FIRST.label(Side.EAST);
+        int east = Orientation.with(Side.TOP, top, Side.SOUTH, south).label(Side.EAST);
+        exhibits.put("mirrorQuestion", say("orientations.question", top, south, FIRST.label(Side.SOUTH)));
+        exhibits.put("mirrorAnswer", say("orientations.answer", top, south, east));
+    }
+
+    /** From the middle of the west edge of a board whose cells all differ, so that different faces print differently. */
+    private static Run run(Direction... ways) {
+        byte[] commands = new byte[ways.length];
+        for (int i = 0; i < ways.length; i++) {
+            commands[i] = (byte) ways[i].command();
+        }
+        return new Run(new Route(new Board(3, 3, new byte[] {7, 1, 2, 0, 3, 4, 8, 5, 6}), 1, 0, commands));
+    }
+
+    private static int top(Run run, int step) {
+        return run.die(step).orientation().label(Side.TOP);
+    }
+
+    private static Example example(String id, Run run, int step) {
+        return new Example(id, new String(run.route().inputBytes(), UTF_8), step);
+    }
+
+    private static Message say(String key, Object... arguments) {
+        return Message.of("rolling.lesson." + key, arguments);
+    }
+}

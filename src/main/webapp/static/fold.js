@@ -1,0 +1,22 @@
+// Adds a slider to the folding net. The radio buttons are its stops, and the style sheet does the geometry.
+
+for (const folder of document.querySelectorAll(".folder")) {
+  const slider = folder.querySelector("[type=range]");
+  const stops = [...folder.elements.fold];
+
+  slider.hidden = false;
+  slider.addEventListener("input", () => {
+    folder.classList.add("sliding");
+    folder.style.setProperty("--progress", slider.value);
+    for (const stop of stops) {
+      stop.checked = Number(stop.value) === slider.valueAsNumber;
+    }
+  });
+  for (const stop of stops) {
+    stop.addEventListener("change", () => {
+      folder.classList.remove("sliding");
+      folder.style.removeProperty("--progress");
+      slider.value = stop.value;
+    });
+  }
+}
