@@ -11,8 +11,6 @@ import dicelab.die.Side;
  * @param note a short word under the value, such as "top"
  */
 public record Tile(String value, String label, int tint, String note, Mark mark) {
-    public static final Tile BLANK = new Tile("", "", 0, "", Mark.NONE);
-
     /** The side of a tile, in its own units. */
     static final int SIZE = 100;
 

@@ -134,7 +134,8 @@ record NetPanels(Language language) {
     private static void turnArrows(Panel panel, Direction command) {
         if (command.rowStep() != 0) {
             for (int y = TOP; y <= FOOT; y += FACE) {
-                panel.arrowhead("accent", MIDDLE, y, 0, command.rowStep());
+                // Off centre, to keep clear of the word at the foot of each face.
+                panel.arrowhead("accent", MIDDLE + FACE / 2 - 9, y, 0, command.rowStep());
             }
             return;
         }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The picture of one step: the six starts, the tower so far, and the die just placed. It shows no later die's values. */
+/** The picture of one step: the six starts, the tower so far, and the die just placed, or about to be the first. */
 record StackingFigure(Stack stack, List<Start> starts, Language language) {
     private static final int NET_WIDTH = 340;
     private static final int CUBE_WIDTH = 160;
@@ -34,7 +34,7 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
     Figure draw(int step) {
         Panel tower = new TowerPanel(stack, step, language).draw();
         if (step == 0) {
-            return Figure.of(startsPanel(), tower, blankNet(), blankCube());
+            return Figure.of(startsPanel(), tower, firstNet(), firstFolded());
         }
         Layer layer = stack.layer(step);
         return Figure.of(startsPanel(), tower, net(layer, Tiles.net(layer, language)), cube(layer));
@@ -42,11 +42,7 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
 
     /** The tower before this step, and the die that comes next. The starts are left out: their totals are a hint. */
     Figure awaiting(int step) {
-        Die die = stack.tower().die(step - 1);
-        String name =
-                Message.of("stacking.practice.name.net", step, values(die)).in(language);
-        Panel net = netPanel(name, step, Tiles.unplaced(die, step == 1 ? stack.start() : null, language));
-        return Figure.of(new TowerPanel(stack, step - 1, language).draw(), net);
+        return Figure.of(new TowerPanel(stack, step - 1, language).draw(), unplacedNet(step));
     }
 
     /** The tower and the net after a step that someone predicted, with a frame on each value that was a wrong guess. */
@@ -113,8 +109,14 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
         return panel;
     }
 
-    private Panel blankNet() {
-        Panel panel = netPanel(say("name.empty"), 1, Tiles.blankNet(stack.start(), language));
+    private Panel unplacedNet(int step) {
+        Die die = stack.tower().die(step - 1);
+        String name = say("name.unplaced", step, values(die));
+        return netPanel(name, step, Tiles.unplaced(die, step == 1 ? stack.start() : null, language));
+    }
+
+    private Panel firstNet() {
+        Panel panel = unplacedNet(1);
         panel.text("faint", NET_WIDTH / 2, 348, say("opposite"));
         return panel;
     }
@@ -128,7 +130,7 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
 
     private Panel cube(Layer layer) {
         Function<Side, Tile> faces = Tiles.cube(layer);
-        Panel panel = cubePanel(say("name.cube", layer.top(), layer.side()), side -> switch (side) {
+        Panel panel = cubePanel("cube", say("name.cube", layer.top(), layer.side()), side -> switch (side) {
             case SOUTH -> faces.apply(side).marked(Mark.CHOSEN).noted(say("chosen"));
             case TOP -> faces.apply(side).noted(Words.side(side).in(language));
             default -> faces.apply(side);
@@ -137,13 +139,14 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
         return panel;
     }
 
-    private Panel blankCube() {
-        return cubePanel(say("name.empty"), side -> Tile.BLANK);
+    private Panel firstFolded() {
+        return cubePanel(
+                "folded", say("name.folded"), Tiles.unplaced(stack.tower().die(0), null, language));
     }
 
-    private Panel cubePanel(String name, Function<Side, Tile> faces) {
+    private Panel cubePanel(String caption, String name, Function<Side, Tile> faces) {
         Panel panel = new Panel(CUBE_WIDTH, Panel.HEIGHT, name);
-        panel.caption(say("cube"));
+        panel.caption(say(caption));
         Cube.CORNER.draw(panel, CUBE_WIDTH / 2 + 4, 188, 102, faces);
         return panel;
     }

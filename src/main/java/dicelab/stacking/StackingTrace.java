@@ -57,8 +57,8 @@ record StackingTrace(Stack stack, List<Start> starts) implements Trace {
         Layer layer = null;
         for (int step = first; step <= last; step++) {
             if (step == 0) {
-                String name = Message.of("stacking.steps.name.empty").in(language);
-                String net = Net.WIDE.small(name, Tiles.blankNet(stack.start(), language));
+                String name = Message.of("stacking.steps.name.small", 1).in(language);
+                String net = Net.WIDE.small(name, Tiles.unplaced(stack.tower().die(0), stack.start(), language));
                 rows.add(new Row(0, net, List.of(NOTHING, NOTHING, NOTHING, "0"), false));
             } else {
                 layer = layer == null ? stack.layer(step) : stack.above(layer);

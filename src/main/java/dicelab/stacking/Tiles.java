@@ -65,14 +65,6 @@ final class Tiles {
         };
     }
 
-    /** A net with letters and no values, on which only the bottom is known. */
-    static Function<Side, Tile> blankNet(Face bottom, Language language) {
-        return side -> {
-            Face face = faceOn(side, Orientation.FIRST);
-            return face == bottom ? covered(of(face, ""), Side.BOTTOM, language) : of(face, "");
-        };
-    }
-
     /** The die as it lies in the tower, turned so that its best side is south, toward the reader. */
     static Function<Side, Tile> cube(Layer layer) {
         Die die = layer.die();

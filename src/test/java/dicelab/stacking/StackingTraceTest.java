@@ -57,8 +57,13 @@ class StackingTraceTest {
 
         assertThat(one.figure(1, Language.EN).html())
                 .isEqualTo(other.figure(1, Language.EN).html());
-        assertThat(Drawn.of(one.figure(0, Language.EN)).first("net").all("value"))
-                .isEmpty();
+    }
+
+    @Test
+    void beforeTheFirstStepTheFirstDieIsShownFolded() {
+        Drawn figure = Drawn.of(fromA("1 / 1 3 4 5 6 2").figure(0, Language.EN));
+
+        new FoldedNet(figure.first("net")).assertFoldsInto(figure.first("cube"));
     }
 
     @Property(seed = "21", tries = 10)
