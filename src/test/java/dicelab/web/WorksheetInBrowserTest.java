@@ -53,6 +53,7 @@ class WorksheetInBrowserTest {
                 Named.of("the longest text above a tower", Inputs.randomTower(1, 14)),
                 Named.of("a stretch of a tower", Inputs.randomTower(1, 10_000)),
                 Named.of("the longest text above tall rows", Inputs.randomRoute(1, 13, 13, 10, 99)),
+                Named.of("the least room for working", Inputs.randomRoute(1, 13, 13, 9, 99)),
                 Named.of("text above a full table", Inputs.randomRoute(1, 8, 7, 20, 99)),
                 Named.of("a stretch of a route", Inputs.randomRoute(1, 200, 200, 1_000, 99)));
     }
