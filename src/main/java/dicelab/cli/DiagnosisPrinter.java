@@ -13,9 +13,6 @@ import java.util.List;
 
 /** Tells a diagnosis in a terminal. */
 final class DiagnosisPrinter {
-    /** Past this many explanations, the rest are only named. */
-    private static final int TOLD_IN_FULL = 3;
-
     private final Diagnosis diagnosis;
     private final Findings findings;
     private final Language language;
@@ -43,7 +40,7 @@ final class DiagnosisPrinter {
             if (explanations.size() > 1) {
                 line("\n", Message.of("diagnosis.says.explanation", i + 1));
             }
-            explain(explanations.get(i), i < TOLD_IN_FULL);
+            explain(explanations.get(i), i < Findings.TOLD_IN_FULL);
         }
         findings.caveats().forEach(caveat -> line("\n", caveat));
         return text.toString();

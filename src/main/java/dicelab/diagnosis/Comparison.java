@@ -42,7 +42,7 @@ public final class Comparison {
         answer = Answer.in(attempt, right);
     }
 
-    public Input input() {
+    Input input() {
         return input;
     }
 

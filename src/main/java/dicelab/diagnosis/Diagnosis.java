@@ -105,8 +105,12 @@ public final class Diagnosis {
 
     /** Whether the explanations rest on so little that they may fit by chance. */
     boolean isThin() {
-        return !explanations.isEmpty()
-                && surprises < (explanations.get(0).isOpen() ? SURPRISES_TO_TRUST_OPEN : SURPRISES_TO_TRUST_NAMED);
+        if (explanations.isEmpty()) {
+            return false;
+        }
+        return explanations.get(0).isOpen()
+                ? surprises < SURPRISES_TO_TRUST_OPEN
+                : surprises < SURPRISES_TO_TRUST_NAMED && comparisons.size() == 1;
     }
 
     /** Whether the right answer is there, and no known mistake accounts for what else is. */

@@ -1,6 +1,5 @@
 package dicelab.diagnosis;
 
-import dicelab.puzzle.Input;
 import dicelab.puzzle.Slip;
 import dicelab.text.Message;
 import java.util.ArrayList;
@@ -10,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A diagnosis in words, which a page and a terminal share. It claims no more than the outputs show. */
 public record Findings(Diagnosis diagnosis) {
+    /** Past this many explanations, the rest are only named. */
+    public static final int TOLD_IN_FULL = 3;
 
     /**
      * A fault of form.
@@ -108,18 +109,18 @@ public record Findings(Diagnosis diagnosis) {
         return caveats;
     }
 
-    /** The input on which {@link #slip} follows an explanation: the first whose numbers are wrong. */
-    public Input slipInput() {
-        return diagnosis.comparisons().stream()
-                .filter(Comparison::parts)
-                .findFirst()
-                .orElseThrow()
-                .input();
+    /** Which attempt {@link #slip} follows, from 0: the first whose numbers are wrong. */
+    public int slipAttempt() {
+        return (int) diagnosis.comparisons().stream()
+                .takeWhile(each -> !each.parts())
+                .count();
     }
 
     /** Where a program with these mistakes first holds a wrong value. Linear in the input. */
     public Slip slip(Explanation explanation) {
-        return explanation.model().slip(slipInput());
+        return explanation
+                .model()
+                .slip(diagnosis.comparisons().get(slipAttempt()).input());
     }
 
     /** An output that only stops early has been accounted for already. */

@@ -12,6 +12,7 @@ import java.util.List;
 final class Candidates {
     private static final Side[] SIDES = Side.values();
     private static final int ANY_SOURCE = (1 << SIDES.length) - 1;
+    private static final long ONE_ON_EVERY_SIDE = 0x01_01_01_01_01_01L;
 
     /** By side: its possible sources, a bit for each. */
     private final int[] sources;
@@ -30,9 +31,10 @@ final class Candidates {
 
     /** Turns the die by all these movements, and returns whether they agree on the result. */
     boolean turn(Machine machine) {
-        long values = 0;
-        for (Side side : SIDES) {
-            values |= (machine.value(side) & 0xFFL) << (Byte.SIZE * side.ordinal());
+        long values = machine.values();
+        // On a small board one value soon spreads to every face, and then no movement changes anything.
+        if (values == (values & 0xFF) * ONE_ON_EVERY_SIDE) {
+            return true;
         }
         boolean agree = true;
         for (Side side : SIDES) {

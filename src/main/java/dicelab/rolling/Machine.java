@@ -16,10 +16,10 @@ final class Machine {
     private byte[] cells;
     private int row;
     private int column;
-    /** By side: the face's label, then its value in the lowest byte. */
-    private int[] faces = new int[SIDES.length];
+    /** The faces' values and labels, a byte for each side: a search copies and turns dice millions of times. */
+    private long values;
 
-    private int[] spareFaces = new int[SIDES.length];
+    private long labels;
     private int printed = SILENT;
     private int undecided;
 
@@ -30,7 +30,7 @@ final class Machine {
         row = route.startRow();
         column = route.startColumn();
         for (Side side : SIDES) {
-            faces[side.ordinal()] = Orientation.FIRST.label(side) << Byte.SIZE;
+            labels |= (long) Orientation.FIRST.label(side) << shift(side);
         }
     }
 
@@ -40,7 +40,8 @@ final class Machine {
         cells = other.cells.clone();
         row = other.row;
         column = other.column;
-        System.arraycopy(other.faces, 0, faces, 0, faces.length);
+        values = other.values;
+        labels = other.labels;
     }
 
     /** What it costs to make a machine for this route, in commands that could be run in the same time. */
@@ -90,24 +91,25 @@ final class Machine {
     }
 
     int value(Side side) {
-        return (byte) faces[side.ordinal()];
+        return (byte) (values >> shift(side));
+    }
+
+    /** All six values, a byte for each side from the lowest byte up. */
+    long values() {
+        return values;
     }
 
     int label(Side side) {
-        return faces[side.ordinal()] >> Byte.SIZE;
+        return (byte) (labels >> shift(side));
     }
 
     void setValue(Side side, int value) {
-        faces[side.ordinal()] = label(side) << Byte.SIZE | (value & 0xFF);
+        values = (values & ~(0xFFL << shift(side))) | ((value & 0xFFL) << shift(side));
     }
 
     void move(Movement movement) {
-        int[] before = faces;
-        faces = spareFaces;
-        spareFaces = before;
-        for (Side side : SIDES) {
-            faces[side.ordinal()] = before[movement.source(side).ordinal()];
-        }
+        values = movement.carry(values);
+        labels = movement.carry(labels);
     }
 
     void print(Side side) {
@@ -126,6 +128,10 @@ final class Machine {
     /** The first undecided value that was printed or found in a cell, or 0. What happened since means nothing. */
     int undecided() {
         return undecided;
+    }
+
+    private static int shift(Side side) {
+        return Byte.SIZE * side.ordinal();
     }
 
     private int needed(int value) {

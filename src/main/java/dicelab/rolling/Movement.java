@@ -12,10 +12,10 @@ final class Movement {
             .map(direction -> new Movement(direction.reverse()::carry))
             .toArray(Movement[]::new);
 
-    private final Side[] sources = new Side[SIDES.length];
+    private final int[] sources = new int[SIDES.length];
 
     Movement(UnaryOperator<Side> source) {
-        Arrays.setAll(sources, side -> source.apply(SIDES[side]));
+        Arrays.setAll(sources, side -> source.apply(SIDES[side]).ordinal());
     }
 
     /** What a real die does. */
@@ -29,7 +29,16 @@ final class Movement {
     }
 
     Side source(Side side) {
-        return sources[side.ordinal()];
+        return SIDES[sources[side.ordinal()]];
+    }
+
+    /** Moves six bytes, one for each side. */
+    long carry(long bytes) {
+        long moved = 0;
+        for (int side = 0; side < SIDES.length; side++) {
+            moved |= ((bytes >> (Byte.SIZE * sources[side])) & 0xFF) << (Byte.SIZE * side);
+        }
+        return moved;
     }
 
     /** This movement, but for one side's source. */

@@ -14,6 +14,7 @@ import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** A wrong movement, shown on a die whose faces are numbered: before the roll, after a right one, and after this one. */
 record MovementFigure(Direction direction, Movement movement) {
@@ -40,23 +41,26 @@ record MovementFigure(Direction direction, Movement movement) {
         Movement still = new Movement(side -> side);
         Movement right = Movement.right(direction);
         return Figure.of(
-                net("before", "caption", still, still, language),
-                net("right", "caption good", right, movement, language),
-                net("wrong", "caption alert", movement, right, language));
+                net("before", still, still, language),
+                net("right", right, movement, language),
+                net("wrong", movement, right, language));
     }
 
-    private Panel net(String which, String style, Movement shown, Movement other, Language language) {
+    private Panel net(String which, Movement shown, Movement other, Language language) {
         String caption = Message.of("rolling.slip.movement." + which).in(language);
         List<String> faces = new ArrayList<>();
         for (Side side : Side.values()) {
             faces.add(Words.side(side).in(language) + " " + Orientation.FIRST.label(shown.source(side)));
         }
         Panel panel = new Panel(WIDTH, HEIGHT, caption + ": " + String.join(", ", faces));
-        panel.text(style, WIDTH / 2, 24, caption);
-        Net.UPRIGHT.draw(panel, (WIDTH - 3 * FACE) / 2, 44, FACE, side -> {
+        Function<Side, Tile> tiles = side -> {
             int label = Orientation.FIRST.label(shown.source(side));
             Mark mark = shown.source(side) == other.source(side) ? Mark.NONE : Mark.CHANGED;
             return new Tile(Integer.toString(label), "", label, Words.side(side).in(language), mark);
+        };
+        panel.group(which, () -> {
+            panel.text(shown.equals(other) ? "caption" : "caption alert", WIDTH / 2, 24, caption);
+            Net.UPRIGHT.draw(panel, (WIDTH - 3 * FACE) / 2, 44, FACE, tiles);
         });
         return panel;
     }

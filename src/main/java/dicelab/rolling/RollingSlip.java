@@ -25,8 +25,8 @@ final class RollingSlip {
     private static final Side[] SIDES = Side.values();
     private static final int BOARD_WIDTH = 300;
     private static final int NET_WIDTH = 230;
-    private static final int HEIGHT = 380;
-    private static final int FACE = 68;
+    private static final int FACE = 66;
+    private static final int LEFT = (NET_WIDTH - 3 * FACE) / 2;
 
     private final Route route;
     private final Machine right;
@@ -95,10 +95,7 @@ final class RollingSlip {
         Board board = route.board();
         Cell here = new Cell(machine.row(), machine.column());
         Grid grid = new Grid(board.rows(), board.columns(), machine::cell, here).die(side -> tile(machine, side));
-        if (apart()) {
-            Machine other = machine.equals(right) ? wrong : right;
-            grid.marked(List.of(new Cell(other.row(), other.column())));
-        } else if (wrong.cell() != right.cell()) {
+        if (apart() || wrong.cell() != right.cell()) {
             grid.marked(List.of(here));
         }
         if (step > 0 && right.printed() == Machine.SILENT && (machine.equals(right) || !apart())) {
@@ -106,9 +103,11 @@ final class RollingSlip {
         }
         String caption = message("board." + whose).in(language);
         String place = message("at", here.row(), here.column()).in(language);
-        Panel panel = new Panel(BOARD_WIDTH, HEIGHT, caption + ": " + place);
-        panel.text(captionStyle(machine), BOARD_WIDTH / 2, 24, caption);
-        grid.draw(panel, 32);
+        Panel panel = new Panel(BOARD_WIDTH, Panel.HEIGHT, caption + ": " + place);
+        panel.group(whose, () -> {
+            panel.text("caption alert", BOARD_WIDTH / 2 + 14, 24, caption);
+            grid.draw(panel, 32);
+        });
         return panel;
     }
 
@@ -118,31 +117,36 @@ final class RollingSlip {
             values.add(Words.side(side).in(language) + " " + machine.value(side));
         }
         String caption = message("die." + whose).in(language);
-        Panel panel = new Panel(NET_WIDTH, HEIGHT, caption + ": " + String.join(", ", values));
-        panel.text(captionStyle(machine), NET_WIDTH / 2, 24, caption);
-        Net.UPRIGHT.draw(
-                panel,
-                (NET_WIDTH - 3 * FACE) / 2,
-                48,
-                FACE,
-                NetPanels.withSideNames(side -> tile(machine, side), language));
-        if (step > 0) {
-            String style = wrong.printed() == right.printed() ? "faint" : captionStyle(machine);
-            panel.text(
-                    style,
-                    NET_WIDTH / 2,
-                    354,
-                    message("prints", printed(machine)).in(language));
-        }
+        Panel panel = new Panel(NET_WIDTH, Panel.HEIGHT, caption + ": " + String.join(", ", values));
+        panel.group(whose, () -> {
+            panel.text("caption alert", NET_WIDTH / 2, 24, caption);
+            Net.UPRIGHT.draw(panel, LEFT, 42, FACE, NetPanels.withSideNames(side -> tile(machine, side), language));
+            boolean differs = apart() || wrong.cell() != right.cell();
+            panel.group(differs ? "slab differs" : "slab", () -> cell(panel, machine, language));
+            if (step > 0) {
+                String style = wrong.printed() == right.printed() ? "faint" : "caption alert";
+                panel.text(
+                        style,
+                        NET_WIDTH / 2,
+                        388,
+                        message("prints", printed(machine)).in(language));
+            }
+        });
         return panel;
+    }
+
+    /** The cell under the die, which has no value if it is off the real board. */
+    private void cell(Panel panel, Machine machine, Language language) {
+        String name = Message.of("rolling.steps.cell", machine.row(), machine.column())
+                .in(language);
+        boolean real = route.board().contains(machine.row(), machine.column());
+        panel.box("", LEFT, 320, 3 * FACE, 40);
+        panel.text("faint start", LEFT + 10, 346, name);
+        panel.text("figures", NET_WIDTH - LEFT - 24, 350, real ? Integer.toString(machine.cell()) : "–");
     }
 
     private Tile tile(Machine machine, Side side) {
         return new Tile(Integer.toString(machine.value(side)), "", 0, "", differs(side) ? Mark.CHANGED : Mark.NONE);
-    }
-
-    private String captionStyle(Machine machine) {
-        return machine.equals(right) ? "caption good" : "caption alert";
     }
 
     private static Object printed(Machine machine) {

@@ -15,6 +15,7 @@ import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** A right program and a mistaken one, followed from the start that decides the answer until they differ. */
 final class StackingSlip {
@@ -115,13 +116,14 @@ final class StackingSlip {
         Panel panel = new Panel(NET_WIDTH, HEIGHT, caption + ": " + lies);
         panel.text("caption " + colour(isRight), NET_WIDTH / 2, 24, caption);
         Die die = tower.die(step - 1);
-        Net.WIDE.draw(panel, 14, 50, 78, side -> {
+        Function<Side, Tile> tiles = side -> {
             Face face = Tiles.faceOn(side, Orientation.FIRST);
             int value = die.value(face);
             String role = role(value, shown, language);
-            Mark mark = role.equals(role(value, other, language)) ? Mark.NONE : Mark.CHANGED;
+            Mark mark = role.isEmpty() || role.equals(role(value, other, language)) ? Mark.NONE : Mark.CHANGED;
             return new Tile(Integer.toString(value), face.name(), face.label(), role, mark);
-        });
+        };
+        panel.group(isRight ? "right" : "wrong", () -> Net.WIDE.draw(panel, 14, 50, 78, tiles));
         panel.text("faint", NET_WIDTH / 2, 318, lies);
         return panel;
     }
