@@ -15,6 +15,7 @@ final class Sifted {
     /** Stands for a piece that no judge would take for a right number: a word, "-1", "07". */
     private static final int ODD = -1;
 
+    private static final int ZEROS_TO_A_SURPRISE = 3;
     private static final int MOST_DIGITS = 9;
     private static final int LONGEST_QUOTE = 100;
 
@@ -86,13 +87,17 @@ final class Sifted {
         return digits().compareTo(other.digits()) == 0;
     }
 
-    /** How many of its pieces are neither right nor 0, which is what a face shows until something reaches it. */
+    /** How many of its pieces are wrong. A 0 counts for less: it is what a face shows until something reaches it. */
     int surprises(Sifted right) {
-        int surprises = 0;
+        int zeros = 0;
+        int others = 0;
         for (int i = 0; i < Math.min(count, kept.length); i++) {
-            surprises += kept[i] != 0 && (i >= right.count || kept[i] != right.kept[i]) ? 1 : 0;
+            if (i >= right.count || kept[i] != right.kept[i]) {
+                zeros += kept[i] == 0 ? 1 : 0;
+                others += kept[i] == 0 ? 0 : 1;
+            }
         }
-        return surprises;
+        return others + zeros / ZEROS_TO_A_SURPRISE;
     }
 
     /** The pieces from one index up to another, as they were written. */

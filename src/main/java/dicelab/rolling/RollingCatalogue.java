@@ -16,15 +16,15 @@ final class RollingCatalogue implements Catalogue {
     /** Found by changing cells and commands until every set of up to three mistakes printed something of its own. */
     private static final List<Input> CHECKUP = List.of(
             route(
-                    List.of("4161", "1703", "4792"),
+                    List.of("7041", "6804", "0706"),
                     1,
                     2,
-                    "411232321143412142133214224122131141231122232214422112344343"),
+                    "411232332143411413321312224124211311243324131333422321421234"),
             route(
-                    List.of("300", "127", "054", "309"),
+                    List.of("562", "537", "044", "408"),
                     2,
                     0,
-                    "233442144133213121341243413443234214333341313324214241334233"));
+                    "233341444143332311141243413442312324321132411434413212434231"));
 
     private static final int LONGEST_SMALL_ROUTE = 8;
     private static final int[][] SMALL_BOARDS = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
