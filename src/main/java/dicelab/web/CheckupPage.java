@@ -17,12 +17,16 @@ import java.util.Map;
 record CheckupPage(Site site, Puzzle puzzle) {
     private static final int ROOM_IN_A_BOX = 42_000;
 
+    /** Room for a long line to wrap on a phone. */
+    private static final int FEWEST_ROWS = 9;
+
     /**
      * One input, and the box for its output.
      *
+     * @param rows enough to show the whole input, so that no one copies a part of it
      * @param refused whether the refusal on the page is about this box
      */
-    record Task(int number, String input, Echo echo, boolean refused) {}
+    record Task(int number, String input, long rows, Echo echo, boolean refused) {}
 
     void addTo(Routes routes) {
         String path = "/" + puzzle.id() + "/checkup";
@@ -72,7 +76,8 @@ record CheckupPage(Site site, Puzzle puzzle) {
         for (Input input : puzzle.catalogue().checkup()) {
             int number = tasks.size() + 1;
             Echo echo = Echo.of(visit.form().bytes("output" + number), ROOM_IN_A_BOX);
-            tasks.add(new Task(number, new String(input.inputBytes(), UTF_8), echo, number == refused));
+            String text = new String(input.inputBytes(), UTF_8);
+            tasks.add(new Task(number, text, Math.max(FEWEST_ROWS, text.lines().count()), echo, number == refused));
         }
         Map<String, Object> model = new HashMap<>(why);
         model.put("puzzle", puzzle.id());

@@ -9,7 +9,8 @@ import java.util.Set;
 public final class RollingStudent {
     /** Long enough to pin a mistake down. An uncleared cell first shows at command 21, after one blocked command. */
     public static final String ROUTE = Inputs.lines("3 4 1 2 60 / 4 1 6 1 / 1 7 0 3 / 4 7 9 2 / "
-            + "4 1 1 2 3 2 3 2 1 1 4 3 4 1 2 1 4 2 1 3 3 2 1 4 2 2 4 1 2 2 1 3 1 1 4 1 " + "2 3 1 1 2 2 2 3 2 2 1 4 4 2 2 1 1 2 3 4 4 3 4 3");
+            + "4 1 1 2 3 2 3 2 1 1 4 3 4 1 2 1 4 2 1 3 3 2 1 4 2 2 4 1 2 2 1 3 1 1 4 1 "
+            + "2 3 1 1 2 2 2 3 2 2 1 4 4 2 2 1 1 2 3 4 4 3 4 3");
 
     /** Every bug but the wrong roll. A form after the first has its number after a slash. */
     static final List<String> BUGS = List.of(
