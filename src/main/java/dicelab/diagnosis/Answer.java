@@ -71,12 +71,12 @@ record Answer(Sifted numbers, @Nullable FormFault fault, boolean literal, boolea
         if (lines.stream().anyMatch(each -> each.matches(right) || (right.count() > 0 && each.endsWith(right)))) {
             return new Answer(right, FormFault.DEBUG_OUTPUT, false, true, quote);
         }
-        return Stream.concat(
-                        lines.stream(),
-                        Stream.of(Sieve.LINE_ENDS, Sieve.DIGIT_RUNS).map(words::through))
+        Sifted ends = words.through(Sieve.LINE_ENDS);
+        return Stream.concat(lines.stream(), Stream.of(ends, words.through(Sieve.DIGIT_RUNS)))
                 .filter(each -> each.count() == right.count())
                 .findFirst()
                 .or(() -> lines.stream().filter(each -> each.count() > 0).findFirst())
+                .or(() -> Optional.of(ends).filter(each -> each.count() > 1))
                 .map(meant -> new Answer(meant, FormFault.DEBUG_OUTPUT, false, meant.matches(right), quote))
                 .orElse(new Answer(words, FormFault.NO_ANSWER, true, false, quote));
     }

@@ -91,7 +91,10 @@ public final class Diagnosis {
     /** Whether there are wrong numbers to explain. A crash leaves too few, and words alone leave none. */
     boolean hasWrongNumbers() {
         return comparisons.stream().anyMatch(Comparison::parts)
-                && faults().noneMatch(fault -> fault.isCrash() || fault == FormFault.NO_ANSWER);
+                && answers()
+                        .map(Answer::fault)
+                        .filter(Objects::nonNull)
+                        .noneMatch(fault -> fault.isCrash() || fault == FormFault.NO_ANSWER);
     }
 
     /** Whether the numbers that were matched are the outputs word for word. */
@@ -143,11 +146,19 @@ public final class Diagnosis {
                 : named;
     }
 
-    private Stream<Answer> answers() {
-        return comparisons.stream().map(Comparison::answer);
+    Stream<FormFault> faults() {
+        return comparisons.stream().flatMap(each -> faultOf(each).stream());
     }
 
-    Stream<FormFault> faults() {
-        return answers().map(Answer::fault).filter(Objects::nonNull);
+    /** Lines too many or too few are no fault of form where a mistake accounts for them beyond doubt. */
+    Optional<FormFault> faultOf(Comparison comparison) {
+        boolean accountedFor = comparison.answer().literal() && !explanations.isEmpty() && !isThin();
+        return accountedFor
+                ? Optional.empty()
+                : Optional.ofNullable(comparison.answer().fault());
+    }
+
+    private Stream<Answer> answers() {
+        return comparisons.stream().map(Comparison::answer);
     }
 }

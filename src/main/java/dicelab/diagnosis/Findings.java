@@ -39,7 +39,7 @@ public record Findings(Diagnosis diagnosis) {
 
     public Optional<Fault> fault(Comparison comparison) {
         Answer answer = comparison.answer();
-        return Optional.ofNullable(answer.fault()).map(fault -> {
+        return diagnosis.faultOf(comparison).map(fault -> {
             String only = !fault.isCrash() && diagnosis.isFormOnly(comparison) ? ".only" : "";
             int expected = comparison.right().count();
             return new Fault(

@@ -49,6 +49,7 @@ class OutputFormTest {
             t=0 / t=0 / t=0 / t=0 / t=9 / t=0 / t=6 / t=0        | debug-output       |   | form-only
             [0, 0, 0, 0, 9, 0, 6, 0]                             | debug-output       |   | form-only
             start / 0 / 0 / 0 / 0 / 77 / 0 / 6 / 0               | debug-output       | 6 | wrong
+            t=0 / t=0 / t=7                                      | debug-output       | 3 | wrong
             00009060                                             | run-together       |   | form-only
             00009061                                             | run-together       | 9 | wrong
             0 / 0 / 0                                            | cut-short          | 5 | wrong
@@ -83,6 +84,16 @@ class OutputFormTest {
         assertThat(new Findings(diagnosis).conclusion().orElseThrow().in(Language.EN))
                 .startsWith("With the fault of form set aside");
         assertThat(diagnosis.report().explanations()).isEmpty();
+    }
+
+    @Test
+    void linesThatAMistakeAccountsForAreNoFaultOfForm() {
+        String route = Inputs.lines("2 4 0 0 9 / 0 8 7 6 / 1 2 3 4 / 3 1 1 1 2 2 2 1 1");
+        String output = new RollingStudent("prints-when-blocked").run(route);
+        assertThat(output).endsWith(new RollingStudent().run(route));
+        Report report = ROLLING.diagnose(route, output).report();
+        assertThat(report.explanations()).containsExactly(List.of("prints-when-blocked"));
+        assertThat(report.formFaults()).isEmpty();
     }
 
     @Test
