@@ -16,15 +16,15 @@ final class RollingCatalogue implements Catalogue {
     /** Found by changing cells and commands until every set of up to three mistakes printed something of its own. */
     private static final List<Input> CHECKUP = List.of(
             route(
-                    List.of("7041", "6804", "0706"),
+                    List.of("5612", "2907", "8490"),
                     1,
                     2,
-                    "411232332143411413321312224124211311243324131333422321421234"),
+                    "411242332143411433311332242413211314213132441331422421112224"),
             route(
-                    List.of("562", "537", "044", "408"),
+                    List.of("908", "012", "024", "053"),
                     2,
                     0,
-                    "233341444143332311141243413442312324321132411434413212434231"));
+                    "233341441131324211143114344322242113311323414314412441243321"));
 
     private static final int LONGEST_SMALL_ROUTE = 8;
     private static final int[][] SMALL_BOARDS = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
