@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Looks for the sets of mistakes that reproduce some printouts exactly. */
 final class Matcher {
-    private static final long STEPS_FOR_ANY_SEARCH = 4_000_000;
+    private static final long STEPS_FOR_ANY_SEARCH = 2_500_000;
 
     /** Enough to try every single mistake on an input of any size. */
     private static final long STEPS_PER_STEP_OF_INPUT = 48;
