@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -43,7 +44,9 @@ class MemoryIT {
     @AfterEach
     void staysHealthyAndLogsNothing() throws Exception {
         assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
-        assertThat(jar.printed()).hasLineCount(2);
+        // A download that a test stalls may be timed out, which is logged.
+        assertThat(jar.printed().lines().filter(line -> !line.contains("Idle timeout")))
+                .hasSize(2);
     }
 
     @ParameterizedTest
@@ -117,6 +120,46 @@ class MemoryIT {
         assertThat(replies)
                 .filteredOn(reply -> reply.statusCode() >= 400)
                 .allMatch(reply -> reply.headers().firstValue("Retry-After").isPresent());
+    }
+
+    @Test
+    void diagnosesTheLargestOutputsWhileLargeResultsAreHeldForDownloads() throws Exception {
+        String route = app.submit(Largest.ROUTE.text);
+        String right = Largest.ROUTE.output();
+        // In CP949 Korean grows by half when it is stored, and makes the whole text take two bytes a character.
+        List<byte[]> outputs = List.of(
+                right.getBytes(UTF_8),
+                (right + "7\n").getBytes(UTF_8),
+                "1\n".repeat(8_000_000).getBytes(UTF_8),
+                ("답" + " 1".repeat(8_000_000)).getBytes(UTF_8),
+                "답".repeat(8_000_000).getBytes("x-windows-949"));
+        List<Wire> stalled = new ArrayList<>();
+        for (int i = 0; i < 2; i++) {
+            stalled.add(new Wire(app, "GET", app.submit(Largest.ROUTE.variant(200 + i)) + "/steps.csv"));
+            assertThat(stalled.get(i).status()).isEqualTo(200);
+        }
+
+        List<String> reports = Concurrently.run(outputs.size(), i -> {
+            HttpResponse<String> sent = whenNotBusy(() -> app.upload(route + "/check", Map.of("file", outputs.get(i))));
+            assertThat(sent.statusCode()).isEqualTo(303);
+            String path = Client.header(sent, "Location");
+            return whenNotBusy(() -> app.get(path + "/report.json")).body();
+        });
+
+        for (Wire wire : stalled) {
+            wire.close();
+        }
+        assertThat(reports.get(0)).contains("\"correct\"");
+        assertThat(reports.subList(1, reports.size())).allMatch(report -> report.contains("\"wrong\""));
+    }
+
+    /** On a slow machine a job may wait for memory too long, and is then told to try again. */
+    private static HttpResponse<String> whenNotBusy(Supplier<HttpResponse<String>> request) {
+        HttpResponse<String> reply = request.get();
+        for (int i = 0; i < 5 && reply.statusCode() == 503; i++) {
+            reply = request.get();
+        }
+        return reply;
     }
 
     private static HttpResponse<?> upload(int number) {
