@@ -1,12 +1,22 @@
-// Shows the buttons that copy a field's text.
+// Shows the buttons that copy the text of a field or a listing.
 
-async function copy(field) {
-  field.select();
+async function copy(source) {
+  const text = source.value ?? source.textContent;
+  if (source.select) {
+    source.select();
+  } else {
+    getSelection().selectAllChildren(source);
+  }
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // On plain HTTP, which is what a classroom has, there is no navigator.clipboard.
+    const exactly = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", exactly, { once: true });
     return document.execCommand("copy");
   }
 }

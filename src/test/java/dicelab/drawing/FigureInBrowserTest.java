@@ -5,18 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
-import dicelab.web.Chromium;
+import dicelab.web.InChromium;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FigureInBrowserTest {
+class FigureInBrowserTest extends InChromium {
     /** The pairs of words that overlap, outside the faces of a cube, where they are slanted. */
     private static final String COLLISIONS = """
             const words = [...document.querySelectorAll('text')].filter(text => !text.closest('.cube'));
@@ -30,37 +27,18 @@ class FigureInBrowserTest {
               .map(b => `${a.text.textContent} over ${b.text.textContent}`));
             """;
 
-    private static Chromium browser;
-
     @TempDir
     private Path folder;
-
-    @BeforeAll
-    static void start() {
-        browser = new Chromium();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
-    @BeforeEach
-    void reset() {
-        browser.reset();
-    }
 
     @Test
     void aDownloadedFigureBringsItsOwnLightAndDarkStyles() throws IOException {
         open(Inputs.read(Inputs.ROLLING, Inputs.ROUTE).solve().trace().figure(2, Language.KO));
 
-        assertThat(browser.find(".paper").getCssValue("fill")).isEqualTo("rgb(255, 255, 255)");
-        browser.dark(true);
-        assertThat(browser.find(".paper").getCssValue("fill")).isEqualTo("rgb(28, 32, 41)");
-        assertThat(browser.consoleErrors()).isEmpty();
-        assertThat(browser.requestedUrls()).isEmpty();
+        assertThat(chromium.find(".paper").getCssValue("fill")).isEqualTo("rgb(255, 255, 255)");
+        chromium.dark(true);
+        assertThat(chromium.find(".paper").getCssValue("fill")).isEqualTo("rgb(28, 32, 41)");
+        assertThat(chromium.consoleErrors()).isEmpty();
+        assertThat(chromium.requestedUrls()).isEmpty();
     }
 
     @Test
@@ -75,13 +53,13 @@ class FigureInBrowserTest {
             for (Figure figure :
                     List.of(route.figure(0, language), route.figure(99, language), tower.figure(199_990, language))) {
                 open(figure);
-                assertThat((List<?>) browser.script(COLLISIONS)).isEmpty();
+                assertThat((List<?>) chromium.script(COLLISIONS)).isEmpty();
             }
         }
     }
 
     private void open(Figure figure) throws IOException {
         Path file = Files.writeString(Files.createTempFile(folder, "step", ".svg"), figure.svgFile());
-        browser.open(file.toUri().toString());
+        chromium.open(file.toUri().toString());
     }
 }

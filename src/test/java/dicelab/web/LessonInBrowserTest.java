@@ -7,9 +7,7 @@ import dicelab.cli.Running;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** The folding net and the copy buttons, in Chromium. */
-class LessonInBrowserTest {
+class LessonInBrowserTest extends InChromium {
 
     /** For each face, where its centre is in space and where its printed side points. Z is toward the reader. */
     private static final String MEASURE = """
@@ -38,31 +36,16 @@ class LessonInBrowserTest {
             return faces;
             """;
 
-    private static Chromium chromium;
     private final Client app = Running.shared();
 
-    @BeforeAll
-    static void start() {
-        chromium = new Chromium();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (chromium != null) {
-            chromium.close();
-        }
-    }
-
     @BeforeEach
-    void reset() {
-        chromium.reset();
+    void keepStill() {
         chromium.reducedMotion(true);
     }
 
     @AfterEach
-    void nothingWentWrong() {
+    void allowScriptsAgain() {
         allowScripts(true);
-        assertThat(chromium.consoleErrors()).isEmpty();
     }
 
     /** The faces are given as top, south, east, bottom, north, west. */

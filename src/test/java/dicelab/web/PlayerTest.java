@@ -10,44 +10,16 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.support.ui.Select;
 
-/** The player in a real browser. Every test also holds that the console is clean and no other host is asked. */
-class PlayerTest {
-    private static Chromium chromium;
+/** The player in a real browser. */
+class PlayerTest extends InChromium {
 
     private final Client app = Running.shared();
     private final String route = app.submit(Inputs.ROUTE);
-
-    @BeforeAll
-    static void start() {
-        chromium = new Chromium();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (chromium != null) {
-            chromium.close();
-        }
-    }
-
-    @BeforeEach
-    void reset() {
-        chromium.reset();
-    }
-
-    @AfterEach
-    void nothingWentWrongOrElsewhere() {
-        assertThat(chromium.consoleErrors()).isEmpty();
-        assertThat(chromium.requestedUrls()).isNotEmpty().allMatch(url -> url.startsWith("http://127.0.0.1:"));
-    }
 
     @Test
     void keysAndAClickerStepWithoutReloadingOrScrolling() {

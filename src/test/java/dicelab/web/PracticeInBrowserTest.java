@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.cli.Running;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -15,34 +12,15 @@ import org.openqa.selenium.Point;
 import org.openqa.selenium.interactions.Actions;
 
 /** Practice and "what if" on a phone, with scripts and styles. */
-class PracticeInBrowserTest {
-    private static Chromium chromium;
+class PracticeInBrowserTest extends InChromium {
 
     private final Client app = Running.shared();
     private final String route = app.submit(Inputs.ROUTE);
     private final String tower = app.submit(Inputs.TOWER);
 
-    @BeforeAll
-    static void start() {
-        chromium = new Chromium();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (chromium != null) {
-            chromium.close();
-        }
-    }
-
     @BeforeEach
-    void reset() {
-        chromium.reset();
+    void useAPhone() {
         chromium.phone();
-    }
-
-    @AfterEach
-    void nothingWentWrong() {
-        assertThat(chromium.consoleErrors()).isEmpty();
     }
 
     @Test

@@ -9,9 +9,6 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,33 +16,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The worksheet on paper and on a phone, in Chromium. */
-class WorksheetInBrowserTest {
+class WorksheetInBrowserTest extends InChromium {
     private static final Pattern PDF_PAGE = Pattern.compile("/Type\\s*/Page\\b");
     private static final Paper A4 = new Paper(8.27, 11.69);
     private static final Paper LETTER = new Paper(8.5, 11);
 
-    private static Chromium chromium;
     private final Client app = Running.shared();
 
     /** In inches. */
     private record Paper(double width, double height) {}
-
-    @BeforeAll
-    static void start() {
-        chromium = new Chromium();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (chromium != null) {
-            chromium.close();
-        }
-    }
-
-    @BeforeEach
-    void reset() {
-        chromium.reset();
-    }
 
     /** The fullest sheet of each layout. */
     static Stream<Named<String>> inputs() {

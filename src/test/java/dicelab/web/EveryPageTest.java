@@ -1,0 +1,87 @@
+package dicelab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Inputs;
+import dicelab.cli.Running;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.htmlunit.html.DomElement;
+import org.htmlunit.html.DomNode;
+import org.htmlunit.html.HtmlPage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What holds for every kind of page. */
+class EveryPageTest {
+    private static final Client APP = Running.shared();
+
+    static List<String> pages() {
+        return Pages.all(APP);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void itIsWholeInBothLanguages(String path) {
+        HtmlPage korean = APP.open(Pages.withLanguage(path, "ko"));
+        HtmlPage english = APP.open(Pages.withLanguage(path, "en"));
+
+        for (HtmlPage page : List.of(korean, english)) {
+            assertThat(page.getWebResponse().getStatusCode()).isEqualTo(200);
+            assertThat(page.getWebResponse().getContentAsString())
+                    .doesNotContain("??", "Message[", "[[", " th:")
+                    .doesNotContainPattern("\\bnull\\b");
+            assertThat(page.querySelectorAll("h1")).isNotEmpty();
+        }
+        assertThat(Client.text(korean, "h1")).containsPattern("[가-힣]");
+        assertThat(Client.text(english, "main")).doesNotContainPattern("[가-힣]");
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void itHasNoInlineCodeAndNoTwoElementsWithOneId(String path) {
+        HtmlPage page = APP.open(path);
+
+        assertThat(page.querySelectorAll("script:not([src]), style, [style]")).isEmpty();
+        assertThat(page.querySelectorAll("[id]"))
+                .map(element -> ((DomElement) element).getId())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void everyLinkLeadsSomewhereInTheApp() {
+        Set<String> targets = new HashSet<>();
+        for (String path : pages()) {
+            for (DomNode link : APP.open(path).querySelectorAll("[href], [src]")) {
+                DomElement element = (DomElement) link;
+                String target = element.getAttribute(element.hasAttribute("href") ? "href" : "src");
+                String whole = target.startsWith("?") ? path.split("\\?")[0] + target : target;
+                targets.add(whole.replace(APP.root(), "").replaceFirst("#.*", ""));
+            }
+        }
+        targets.remove("");
+
+        assertThat(targets).hasSizeGreaterThan(100).allSatisfy(target -> {
+            assertThat(target).startsWith("/");
+            assertThat(APP.get(target).statusCode()).as(target).isIn(200, 303);
+        });
+    }
+
+    @Test
+    void noneIsLargerThan150KilobytesWhateverTheInput() {
+        List<String> paths = new ArrayList<>(pages());
+        paths.addAll(Pages.ofResult(APP, Inputs.STACKING, Inputs.randomTower(1, 11_300)));
+        paths.addAll(Pages.ofResult(APP, Inputs.STACKING, Inputs.randomTower(1, 200_000)));
+        paths.addAll(Pages.ofResult(APP, Inputs.ROLLING, Inputs.randomRoute(1, 300, 300, 200_000, 99)));
+
+        assertThat(paths)
+                .allSatisfy(path -> assertThat(
+                                APP.get(Pages.withLanguage(path, "ko")).body().getBytes(StandardCharsets.UTF_8).length)
+                        .as(path)
+                        .isBetween(1_000, 150_000));
+    }
+}
