@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Concurrently;
 import dicelab.Eventually;
 import dicelab.Inputs;
+import dicelab.Programs;
 import dicelab.store.Place;
 import dicelab.store.PostgresServer;
 import dicelab.web.Client;
@@ -53,7 +54,9 @@ class PostgresIT {
 
     @Test
     void answers503WhileTheDatabaseIsAwayAndRecoversByItself() throws Exception {
-        try (Child jar = Child.jar(folder, place.after())) {
+        // The libraries say more at this level, and must still leave the password out.
+        String verbose = "JAVA_TOOL_OPTIONS=-Dorg.slf4j.simpleLogger.defaultLogLevel=info";
+        try (Child jar = Child.jarUnder(List.of(Programs.require("env").toString(), verbose), folder, place.after())) {
             Client app = jar.client();
             String unread = app.submit(Inputs.TOWER);
 
@@ -75,7 +78,9 @@ class PostgresIT {
             Eventually.holds("the store is back", () -> app.get("/healthz").statusCode() == 200);
             assertThat(Client.text(app.open(unread), "#answer")).isEqualTo("29");
             app.submit(Inputs.ROUTE);
-            assertThat(jar.printed()).contains("does not answer").doesNotContain(PASSWORD, "\tat ");
+            assertThat(jar.printed())
+                    .contains("Migrating schema", "does not answer")
+                    .doesNotContain(PASSWORD, "\tat ");
         }
     }
 
