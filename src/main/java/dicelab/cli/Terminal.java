@@ -5,7 +5,6 @@ import dicelab.input.Quote;
 import dicelab.input.Refusal;
 import dicelab.text.Language;
 import dicelab.text.Message;
-import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -21,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** What a command can see of the outside. Text is UTF-8 whatever the platform's default. */
 record Terminal(
         InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, Language language) {
+    private static final int CHUNK = 256 * 1024;
 
     static Terminal ofSystem() {
         return new Terminal(
@@ -56,22 +56,32 @@ record Terminal(
     /** All of a file, or of standard input if the name is null or "-". */
     byte[] read(@Nullable String file) throws IOException, Failure {
         try (InputStream source = file == null || file.equals("-") ? in : new FileInputStream(file)) {
-            // Exact for a file, which is then read without a second copy; a pipe's rest follows.
-            byte[] known = new byte[Math.min(source.available(), Decoder.MAX_BYTES)];
-            int length = source.readNBytes(known, 0, known.length);
-            byte[] rest = new BufferedInputStream(source).readNBytes(Decoder.MAX_BYTES + 1 - length);
-            if (length + rest.length > Decoder.MAX_BYTES) {
-                throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.too-large", Decoder.MAX_BYTES >> 20));
-            }
-            if (length == known.length && rest.length == 0) {
-                return known;
-            }
-            byte[] all = Arrays.copyOf(known, length + rest.length);
-            System.arraycopy(rest, 0, all, length, rest.length);
-            return all;
+            return readAll(source);
         } catch (FileNotFoundException e) {
             throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-file", String.valueOf(file)));
         }
+    }
+
+    /** A file says how long it is, and so is never copied. Small reads spare the JDK a native buffer as large. */
+    private static byte[] readAll(InputStream source) throws IOException, Failure {
+        byte[] bytes = new byte[Math.min(source.available(), Decoder.MAX_BYTES)];
+        int length = 0;
+        for (int next = source.read(); next >= 0; next = source.read()) {
+            if (length == Decoder.MAX_BYTES) {
+                throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.too-large", Decoder.MAX_BYTES >> 20));
+            }
+            if (length == bytes.length) {
+                bytes = Arrays.copyOf(bytes, length < CHUNK ? CHUNK : Decoder.MAX_BYTES);
+            }
+            bytes[length++] = (byte) next;
+            int wanted = Math.min(CHUNK, bytes.length - length);
+            int read = source.readNBytes(bytes, length, wanted);
+            length += read;
+            if (read < wanted) {
+                break;
+            }
+        }
+        return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
     }
 
     static void print(OutputStream stream, String text) throws IOException {

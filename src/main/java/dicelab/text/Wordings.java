@@ -44,7 +44,8 @@ final class Wordings {
             return file;
         }
         String path = FOLDER + parts[0] + "/" + parts[1] + "_" + language.code() + ".properties";
-        try (InputStream in = Wordings.class.getResourceAsStream(path)) {
+        // Asking the class would first open every module of the JDK to look there.
+        try (InputStream in = Wordings.class.getModule().getResourceAsStream(path)) {
             if (in != null) {
                 file.load(new InputStreamReader(in, StandardCharsets.UTF_8));
             }

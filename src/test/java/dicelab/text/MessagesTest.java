@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.MessageFormat;
 import java.util.Collections;
 import java.util.List;
 import java.util.MissingResourceException;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MessagesTest {
     private static final Path FOLDER = Path.of("src/main/webapp/WEB-INF/templates");
@@ -83,6 +85,19 @@ class MessagesTest {
     })
     void aKoreanParticleSuitsTheSoundBeforeIt(String pattern, String argument, String words) {
         assertThat(new Wording(pattern, Language.KO).format(List.of(argument))).isEqualTo(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{0} of {1}", "{1}{0}", "a } {0}", "{0,number,#} {1}", "it''s {1}", "{2} {10}"})
+    void aPhraseReadsAsMessageFormatWouldHaveIt(String pattern) {
+        for (Language language : Language.values()) {
+            for (Object number : List.of(0, 999, 1000, 123_456, 1_000_000, Integer.MAX_VALUE, -1234, 1234L, 0.5)) {
+                Object[] words = {number, "{0}'"};
+
+                assertThat(new Phrase(pattern, language).format(words))
+                        .isEqualTo(new MessageFormat(pattern, language.locale()).format(words));
+            }
+        }
     }
 
     @Test
