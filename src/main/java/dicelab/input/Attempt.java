@@ -11,9 +11,14 @@ final class Attempt<T> {
     private @Nullable Case<T> found;
     private @Nullable Ending ending;
     private @Nullable Refusal failure;
-    private int failureRank = -1;
-    private @Nullable Grammar<T> begun;
 
+    /** How far the grammar that is blamed got. A header of the right shape counts as much as a short input. */
+    private int failureRank = -1;
+
+    private @Nullable Grammar<T> halfRead;
+    private boolean usedUpText;
+
+    /** Only the expected grammar is blamed for a failure, or if there is none, the one that read furthest. */
     Attempt(Row start, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected) throws Refusal {
         if (expected != null) {
             read(start, expected, true);
@@ -30,7 +35,7 @@ final class Attempt<T> {
                 && expected == null
                 && failureRank == 0
                 && !start.isFlawed()
-                && start.count < Numbers.FEWEST) {
+                && start.count < Numbers.SHORTEST_INPUT) {
             failure = start.numbers().refusal("input.refusal.neither", start.count);
         }
         if (found == null && isNumbered(start, grammars)) {
@@ -47,8 +52,13 @@ final class Attempt<T> {
 
     /** The grammar that read a good header and more before it failed, if one did. */
     @Nullable
-    Grammar<T> begun() {
-        return begun;
+    Grammar<T> halfRead() {
+        return halfRead;
+    }
+
+    /** Whether that half-read input ran to the end of the text, which leaves nothing to search. */
+    boolean usedUpText() {
+        return usedUpText;
     }
 
     Case<T> found() {
@@ -59,18 +69,28 @@ final class Attempt<T> {
         return Objects.requireNonNull(ending);
     }
 
-    private void read(Row start, Grammar<T> grammar, boolean wanted) throws Refusal {
-        Rows rows = new Rows(start.text, start.from, start.line);
+    static boolean isHeaderWidth(int count, List<? extends Grammar<?>> grammars) {
+        for (Grammar<?> grammar : grammars) {
+            if (grammar.headerWidth() == count) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void read(Row start, Grammar<T> grammar, boolean blamed) throws Refusal {
+        RowCursor rows = new RowCursor(start.text, start.from, start.line);
         rows.advance();
         Numbers numbers = new Numbers(rows);
         T input;
         try {
             input = numbers.readAll(grammar);
         } catch (Refusal refusal) {
-            boolean ownHeader = start.count == grammar.headerWidth();
-            int rank = numbers.taken() + (ownHeader ? Numbers.FEWEST : 0);
-            begun = ownHeader && numbers.taken() >= Numbers.FEWEST ? grammar : begun;
-            if (wanted && rank > failureRank) {
+            boolean ownHeader = numbers.hasOwnHeader();
+            int rank = numbers.taken() + (ownHeader ? Numbers.SHORTEST_INPUT : 0);
+            halfRead = ownHeader && numbers.taken() >= Numbers.SHORTEST_INPUT ? grammar : halfRead;
+            usedUpText |= blamed && grammar.equals(halfRead) && rows.position() >= start.text.length;
+            if (blamed && rank > failureRank) {
                 failure = refusal;
                 failureRank = rank;
             }
@@ -86,11 +106,8 @@ final class Attempt<T> {
 
     /** Whether a header is one number too long because the lines were copied with their numbers. */
     private boolean isNumbered(Row start, List<? extends Grammar<T>> grammars) {
-        boolean numbered = false;
-        for (Grammar<T> grammar : grammars) {
-            numbered |= start.count == grammar.headerWidth() + 1 && !start.isFlawed();
-        }
-        Rows rows = new Rows(start.text, start.from, start.line);
+        boolean numbered = isHeaderWidth(start.count - 1, grammars) && !start.isFlawed();
+        RowCursor rows = new RowCursor(start.text, start.from, start.line);
         int checked = 0;
         for (; numbered && checked < NUMBERED_ROWS && rows.advanceToNumbers(); checked++) {
             numbered = rows.row.first - start.first == rows.row.line - start.line;

@@ -63,6 +63,15 @@ final class Bytes {
         return end;
     }
 
+    /** Where a run of these ASCII characters that starts here ends. */
+    static int endOfAny(byte[] text, int at, String characters) {
+        int end = at;
+        while (end < text.length && characters.indexOf(text[end]) >= 0) {
+            end++;
+        }
+        return end;
+    }
+
     /** Whether this stretch is one of these lower-case Latin words, in either case. */
     static boolean isOneOf(byte[] text, int from, int to, String[] words) {
         for (String word : words) {

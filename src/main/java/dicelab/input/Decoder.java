@@ -19,6 +19,7 @@ public final class Decoder {
     public static final int MAX_BYTES = 16 * 1024 * 1024;
 
     private static final int CHUNK = 8192;
+    private static final int TITLE_BYTES = 256;
     private static final byte NO_BREAK_SPACE = (byte) 0xA0;
 
     private Decoder() {}
@@ -74,15 +75,23 @@ public final class Decoder {
     }
 
     /** Digits and separators are the same in all of these, so a wrong choice can garble only words. */
-    private static Charset narrowCharset(byte[] bytes) {
+    private static Charset narrowCharset(byte[] bytes) throws Refusal {
         if (isAscii(bytes) || fits(bytes, UTF_8)) {
             return UTF_8;
         }
         Charset korean = Charset.forName("x-windows-949");
-        if (!isAsciiButForSpaces(bytes) && fits(bytes, korean)) {
+        int foreign = countForeign(bytes);
+        if (foreign > 0 && fits(bytes, korean)) {
             return korean;
         }
-        return isDamagedUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
+        if (isDamagedUtf8(bytes)) {
+            return UTF_8;
+        }
+        // Western text is mostly ASCII. The margin is for a title in some other encoding.
+        if (foreign > TITLE_BYTES + bytes.length / 4) {
+            throw FileKind.refusal("binary");
+        }
+        return Charset.forName("windows-1252");
     }
 
     private static boolean isAscii(byte[] bytes) {
@@ -93,14 +102,13 @@ public final class Decoder {
         return all >= 0;
     }
 
-    /** Two Western no-break spaces in a row would pass for a Korean syllable. */
-    private static boolean isAsciiButForSpaces(byte[] bytes) {
+    /** The bytes outside ASCII, but for Western no-break spaces: two of those would pass for a Korean syllable. */
+    private static int countForeign(byte[] bytes) {
+        int foreign = 0;
         for (byte each : bytes) {
-            if (each < 0 && each != NO_BREAK_SPACE) {
-                return false;
-            }
+            foreign += each < 0 && each != NO_BREAK_SPACE ? 1 : 0;
         }
-        return true;
+        return foreign;
     }
 
     private static boolean isDamagedUtf8(byte[] bytes) {

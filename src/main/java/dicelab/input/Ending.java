@@ -18,14 +18,19 @@ record Ending(Part part, int rowWidth, int min, int max, int line, boolean lone,
         return row.count >= rowWidth - 1 && row.least <= max;
     }
 
+    /** Whether a row is a whole record of several numbers, which no output is. */
+    boolean isRecord(Row row) {
+        return rowWidth > 1 && row.count == rowWidth && row.least >= min && row.most <= max;
+    }
+
     /** Refuses the cursor's row, and those like it that follow, as more than the header promised. */
-    Refusal surplus(Rows rows) {
+    Refusal surplus(RowCursor rows) {
         return part.miscounted(rows.row.numbers(), part.records() + recordsIn(rows.row) + countAhead(rows));
     }
 
     /** How many more records follow the cursor's row. */
-    int countAhead(Rows rows) {
-        Rows ahead = rows.ahead();
+    int countAhead(RowCursor rows) {
+        RowCursor ahead = rows.ahead();
         int records = 0;
         while (ahead.advance() && ahead.row.count > 0 && fits(ahead.row)) {
             records += recordsIn(ahead.row);

@@ -4,6 +4,11 @@ package dicelab.input;
 @SuppressWarnings("ImmutableEnumChecker") // The arrays are private and never written.
 enum Heading {
     NONE(""),
+    /** Names one die or row, and so may have a number of its own: "die 1". */
+    RECORD("주사위 번 째", "die", "dice", "row"),
+    /** Names a whole part of an input, or announces more of one. */
+    PART("지도 보드 명령 이동 방향 추가 그리고", "map", "board", "command", "commands", "cmd", "moves", "directions", "then"),
+    COUNT("개수 갯수", "count"),
     EXAMPLE("예제 예시 반례 테스트 케이스 문제", "example", "sample", "test", "testcase", "case", "tc", "ex", "problem"),
     INPUT("입력 인풋", "input", "inputs", "stdin"),
     OUTPUT("출력 답 결과 아웃풋 기댓값 기대값", "output", "outputs", "stdout", "out", "answer", "ans", "expected", "result");
@@ -11,7 +16,7 @@ enum Heading {
     /** Longer lines are prose, whatever words they hold. */
     private static final int LONGEST = 120;
 
-    private static final Heading[] RANKED = {OUTPUT, INPUT, EXAMPLE};
+    private static final Heading[] RANKED = {OUTPUT, INPUT, EXAMPLE, COUNT, PART, RECORD};
 
     /** These are found inside a word too, since Korean glues particles on. */
     private final String[] korean;
@@ -21,6 +26,11 @@ enum Heading {
     Heading(String korean, String... english) {
         this.korean = korean.split(" ", -1);
         this.english = english;
+    }
+
+    /** Whether an input is expected under it. */
+    boolean announcesInput() {
+        return this == INPUT || this == EXAMPLE;
     }
 
     static Heading of(byte[] text, int from, int to) {

@@ -6,38 +6,46 @@ package dicelab.input;
  */
 public final class Numbers {
     /** No input has fewer numbers. */
-    static final int FEWEST = 7;
+    static final int SHORTEST_INPUT = 7;
 
     private enum Layout {
         RECORD_A_ROW,
         ONE_ROW,
         NUMBER_A_ROW,
+        NAMED_NUMBERS,
         WRAPPED
     }
 
-    private final Body body;
+    private final InputRows inputRows;
     private final Row row;
-    private final Tokens values;
+    private final Tokenizer values;
     private Layout layout = Layout.RECORD_A_ROW;
     private Part part;
+    private String names = "";
+    private boolean ownHeader;
     private int leftInRow;
     private int takenInPart;
     private int taken;
+
+    /** What has parted the numbers within each record, when a whole part is on one row. */
     private int separator;
+
+    /** The range of the last number. */
     private int min;
+
     private int max;
 
     /** The numbers that start on this cursor's row. */
-    Numbers(Rows rows) {
-        body = new Body(rows);
+    Numbers(RowCursor rows) {
+        inputRows = new InputRows(rows);
         row = rows.row;
-        values = new Tokens(row.text);
+        values = new Tokenizer(row.text);
         part = new Part("", row.numbers(), 1, 1);
     }
 
     /** Reads text in canonical form, with no search for where the input starts or ends. */
     public static <T> T readCanonical(byte[] text, Grammar<T> grammar) throws Refusal {
-        Rows rows = new Rows(text);
+        RowCursor rows = new RowCursor(text);
         if (!rows.advanceToNumbers()) {
             throw Paste.empty();
         }
@@ -48,12 +56,23 @@ public final class Numbers {
         return input;
     }
 
-    /** Starts the header. The message {@code key.width} says what it should hold. */
-    public void header(String key, int width) throws Refusal {
+    /**
+     * Starts the header. The message {@code key.width} says what it should hold.
+     *
+     * @param names the letter by which the puzzle's statement calls each of its numbers
+     */
+    public void header(String key, String names) throws Refusal {
+        int width = names.length();
         part = new Part(key, row.numbers(), 1, width);
-        body.refuseFlaw();
-        if (row.count != width) {
-            layout = row.count >= FEWEST ? Layout.ONE_ROW : body.isColumn(width) ? Layout.NUMBER_A_ROW : layout;
+        this.names = names;
+        ownHeader = inputRows.rows.startsNamedValues() ? width > 1 : row.count == width;
+        inputRows.refuseFlaw();
+        if (row.count != width && ownHeader) {
+            layout = Layout.NAMED_NUMBERS;
+        } else if (row.count != width) {
+            layout = row.count >= SHORTEST_INPUT
+                    ? Layout.ONE_ROW
+                    : inputRows.isColumn(width) ? Layout.NUMBER_A_ROW : layout;
         }
         enterRow();
     }
@@ -68,13 +87,13 @@ public final class Numbers {
         layout = Layout.RECORD_A_ROW;
         if (row.count != width && records > 1 && row.count >= records * width) {
             layout = Layout.ONE_ROW;
-        } else if (row.count != width && body.isColumn(width)) {
+        } else if (row.count != width && inputRows.isColumn(width)) {
             layout = Layout.NUMBER_A_ROW;
         }
         enterRow();
     }
 
-    /** Starts a part of single numbers, which may be wrapped in any way. */
+    /** Starts a part of single numbers, which may be wrapped in any way. {@code key.words} refuses words in its place. */
     public void list(String key, Place promise, int count) throws Refusal {
         start(new Part(key, promise, count, 1));
         if (leftInRow > 0 && leftInRow != count) {
@@ -119,12 +138,18 @@ public final class Numbers {
             int found = part.records() + leftInRow;
             toNextNumber();
             throw part.miscounted(
-                    new Place(row.text, row.line, values.from, row.numbersTo), found + ending().countAhead(body.rows));
+                    new Place(row.text, row.line, values.from, row.numbersTo),
+                    found + ending().countAhead(inputRows.rows));
         }
         if (leftInRow > 0) {
             throw miscountedRow();
         }
         return input;
+    }
+
+    /** Whether the header stood apart from the rest in the shape that the grammar asked for. */
+    boolean hasOwnHeader() {
+        return ownHeader;
     }
 
     /** How many numbers were good: a measure of how far a failed reading got. */
@@ -134,7 +159,7 @@ public final class Numbers {
 
     /** Whether the rows read held nothing but numbers and separators. */
     boolean isPlain() {
-        return body.isPlain();
+        return inputRows.isPlain();
     }
 
     /** What more of the last part would look like. */
@@ -173,9 +198,17 @@ public final class Numbers {
         int line = row.line;
         int from = row.numbersFrom;
         int to = row.numbersTo;
-        if (!body.advance(wrapping)) {
-            throw part.miscounted(new Place(row.text, line, from, to), takenInPart / part.width());
+        if (inputRows.advance(wrapping)) {
+            return;
         }
+        Place last = new Place(row.text, line, from, to);
+        Place words = inputRows.passedWords();
+        if (layout == Layout.NAMED_NUMBERS && takenInPart == taken) {
+            throw last.refusal(part.key() + ".width", part.width(), taken);
+        }
+        throw layout == Layout.WRAPPED && takenInPart == 0 && words != null
+                ? words.refusal(part.key() + ".words")
+                : part.miscounted(last, takenInPart / part.width());
     }
 
     private void enterRow() throws Refusal {
@@ -183,13 +216,19 @@ public final class Numbers {
         if (row.count != width && layout == Layout.NUMBER_A_ROW) {
             throw row.numbers().refusal("input.refusal.column", row.count);
         }
+        if (layout == Layout.NAMED_NUMBERS) {
+            inputRows.refuseOtherName(names, takenInPart);
+        }
         if (row.count != width && layout == Layout.RECORD_A_ROW) {
+            if (row.count < width) {
+                inputRows.refuseDressedValue();
+            }
             throw row.numbers().refusal(part.key() + ".width", width, row.count, takenInPart / width + 1);
         }
         leftInRow = row.count;
         values.to = row.numbersFrom;
         // As when the row was scanned, so that a count with its unit is a number again.
-        values.opening = row.count == 1 && Bytes.charAt(row.text, row.numbersTo) == '개';
+        values.beforeFirstNumber = row.count == 1 && Bytes.charAt(row.text, row.numbersTo) == '개';
     }
 
     /** In "5 1 0; 8 2 7 0 4" the writer showed where records end, and that is not where they must. */

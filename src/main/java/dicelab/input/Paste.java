@@ -63,14 +63,14 @@ public final class Paste<T> {
 
     /** For a text that is not empty, but has no row that could start an input. */
     static Refusal wordsOnly(byte[] text) {
-        Rows rows = new Rows(text);
+        RowCursor rows = new RowCursor(text);
         Row row = rows.row;
         while (rows.advance()) {
-            if (row.count > 0 || row.hasWords()) {
+            if (row.saysAnything()) {
                 Place place = row.count > 0 ? row.numbers() : row.words();
                 return place.refusal("input.refusal.none");
             }
         }
-        return empty();
+        return new Refusal(Message.of("input.refusal.symbols"), Message.of("input.refusal.empty.mend"));
     }
 }

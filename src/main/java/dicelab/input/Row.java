@@ -2,13 +2,13 @@ package dicelab.input;
 
 /**
  * One row of a paste: {@code marks label numbers note}, any of which may be missing. A row is a line, or the part of
- * one that a printed list or a {@code <br>} sets apart. {@link Rows} fills the same object for each row in turn.
+ * one that a printed list or a {@code <br>} sets apart. {@link RowCursor} fills the same object for each row in turn.
  */
 final class Row {
     static final int NOWHERE = -1;
 
     /** So many numbers in a row are data, whatever words stand around them. */
-    static final int MANY = 5;
+    static final int SURELY_DATA = 5;
 
     private static final int WORDS_IN_A_HEADING = 4;
 
@@ -19,7 +19,9 @@ final class Row {
     /** How many numbers it has, flawed ones included; 0 for a blank row or a row of words. */
     int count;
 
+    /** The values of its first, smallest and largest numbers. */
     int first;
+
     int least;
     int most;
     int numbersFrom;
@@ -36,12 +38,27 @@ final class Row {
     int wordsTo;
     int words;
 
+    /** Where the first number among its words starts. */
+    int numberInWords;
+
+    /** Where an input may start among its words, as in "input 5". Only reading on from there can tell. */
+    int inputInWords;
+
+    /** Whether its words hold enough numbers in a row to be a whole input. */
+    boolean hasDataInWords;
+
+    /** The letter, in lower case, that a label such as "N =" gives the first number; otherwise 0. */
+    int name;
+
     int noteFrom;
     int noteTo;
     boolean noteHasNumbers;
 
     /** Whether a comment mark starts the note, which makes it sure that the numbers are not the start of a sentence. */
     boolean noteIsComment;
+
+    /** Whether the note says what the number means, or goes on with a sentence: "1 = east", "2 of them are blocked". */
+    boolean noteExplains;
 
     /** Whether it has comment marks, quotes, brackets or tags. */
     boolean marked;
@@ -58,12 +75,16 @@ final class Row {
         this.from = from;
         count = 0;
         words = 0;
+        numberInWords = NOWHERE;
+        inputInWords = NOWHERE;
+        hasDataInWords = false;
+        name = 0;
         flawFrom = NOWHERE;
         noteFrom = NOWHERE;
         noteHasNumbers = false;
         noteIsComment = false;
+        noteExplains = false;
         marked = false;
-        comments = 0;
     }
 
     /** Keeps the first flaw only. */
@@ -82,6 +103,11 @@ final class Row {
         return words > 0;
     }
 
+    /** Whether it holds more than marks. */
+    boolean saysAnything() {
+        return count > 0 || hasWords();
+    }
+
     boolean hasNote() {
         return noteFrom != NOWHERE;
     }
@@ -93,7 +119,17 @@ final class Row {
 
     /** Whether it can only be data: a title, a date or a sentence has a few numbers among words. */
     boolean isData() {
-        return count >= MANY || (count > 1 && isBare());
+        return count >= SURELY_DATA || (count > 1 && isBare());
+    }
+
+    /** Whether it is one value with its name, such as "K = 9". */
+    boolean isNamedValue() {
+        return count == 1 && name != 0;
+    }
+
+    /** Whether it is a title such as "Example 2", under which another input starts. */
+    boolean isNumberedTitle() {
+        return count == 0 && numberInWords != NOWHERE && shortHeading().announcesInput();
     }
 
     Heading heading() {
@@ -105,18 +141,19 @@ final class Row {
         return words <= WORDS_IN_A_HEADING ? heading() : Heading.NONE;
     }
 
-    /** Where its label, or else its numbers, start. */
-    int start() {
-        return hasWords() ? wordsFrom : numbersFrom;
-    }
-
-    /** Where its numbers, and any note after them, end. */
-    int end() {
-        return hasNote() ? noteTo : numbersTo;
+    /** All that it says. */
+    Place whole() {
+        return count == 0
+                ? words()
+                : new Place(text, line, hasWords() ? wordsFrom : numbersFrom, hasNote() ? noteTo : numbersTo);
     }
 
     Place words() {
         return new Place(text, line, wordsFrom, wordsTo);
+    }
+
+    Place note() {
+        return new Place(text, line, noteFrom, noteTo);
     }
 
     Place numbers() {

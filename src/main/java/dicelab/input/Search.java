@@ -15,12 +15,12 @@ final class Search<T> {
     private final byte[] text;
     private final List<? extends Grammar<T>> grammars;
     private final @Nullable Grammar<T> expected;
-    private final Rows rows;
-    private final Rows ahead;
+    private final RowCursor rows;
+    private final RowCursor ahead;
     private final Row row;
     private final List<Case<T>> cases = new ArrayList<>();
-    private final Preamble preamble = new Preamble();
-    private @Nullable Sequel<T> sequel;
+    private final Prologue prologue = new Prologue();
+    private @Nullable Epilogue<T> epilogue;
     private @Nullable Refusal strayAbove;
     private int failures;
     private boolean sawBareRow;
@@ -29,8 +29,8 @@ final class Search<T> {
         this.text = text;
         this.grammars = grammars;
         this.expected = expected;
-        rows = new Rows(text);
-        ahead = new Rows(text);
+        rows = new RowCursor(text);
+        ahead = new RowCursor(text);
         row = rows.row;
     }
 
@@ -41,16 +41,15 @@ final class Search<T> {
         }
         FileKind.refuseByFirstLine(text, row.from);
         do {
-            if (row.count > 0) {
-                numbers();
-            } else if (row.hasWords() && sequel != null) {
-                sequel.passWords(row);
-            } else if (row.hasWords()) {
-                preamble.passWords(row);
+            if (row.count == 0 && row.hasWords()) {
+                passWords();
+            }
+            if (!readsFromInsideWords() && row.count > 0) {
+                readOrPassNumbers();
             }
         } while (cases.size() <= MOST_CASES && rows.advance());
         if (cases.isEmpty()) {
-            throw preamble.withoutInput(text);
+            throw prologue.withoutInput(text);
         }
         if (strayAbove != null && cases.size() == 1) {
             throw strayAbove;
@@ -58,55 +57,104 @@ final class Search<T> {
         return cases;
     }
 
-    private void numbers() throws Refusal {
+    private void passWords() {
+        if (epilogue != null) {
+            epilogue.passWords(row);
+        } else {
+            prologue.passWords(row);
+        }
+    }
+
+    /** The 5 of "input 5" is a count if that many dice follow, and otherwise part of a title. */
+    private boolean readsFromInsideWords() throws Refusal {
+        if (row.inputInWords == Row.NOWHERE) {
+            return false;
+        }
+        int below = countJustBelow();
+        ahead.moveTo(row.inputInWords, row.line);
+        if (!ahead.advance() || ahead.row.count == 0 || !(ahead.row.isData() || below > 1)) {
+            return false;
+        }
+        Attempt<T> attempt = new Attempt<>(ahead.row, grammars, expected);
+        Refusal failure = attempt.failure();
+        if (failure == null) {
+            accept(attempt, ahead.row);
+        } else if (isOneTooMany(attempt)) {
+            throw failure;
+        } else if (attempt.halfRead() != null && below < Numbers.SHORTEST_INPUT) {
+            prologue.failed(failure, true);
+        }
+        return failure == null;
+    }
+
+    private void readOrPassNumbers() throws Refusal {
         int below = mayBeHeader() ? countBelow() : 0;
+        boolean named = rows.startsNamedValues();
         boolean firstBare = row.isBare() && !sawBareRow;
         sawBareRow |= firstBare;
         Refusal failure = null;
-        if (row.isData() || below > 1 || firstBare) {
-            Attempt<T> attempt = new Attempt<>(row, grammars, expected);
-            failure = attempt.failure();
+        if (row.isData() || below > 1 || firstBare || named) {
+            failure = attemptHere(named || isSurelyStart(below));
             if (failure == null) {
-                accept(attempt);
                 return;
             }
-            if (endsSearch(attempt)) {
-                throw failure;
-            }
-            preamble.failed(failure, row.isData() || (below > 1 && (row.isBare() || !isHeaderWidth(below))));
         }
-        if (sequel != null) {
-            sequel.passNumbers(rows, failure);
+        if (epilogue != null) {
+            epilogue.passNumbers(rows, failure);
         } else {
-            preamble.passNumbers(row);
+            prologue.passNumbers(row);
         }
     }
 
-    /** A second input that is broken is refused like a first. */
-    private boolean endsSearch(Attempt<T> failed) {
-        Grammar<T> begun = failed.begun();
-        failures += begun == null ? 1 : MOST_FAILURES / 2;
-        return failures > MOST_FAILURES
-                || (!cases.isEmpty() && cases.get(0).grammar().equals(begun));
+    /** Accepts the input that starts at this row, or returns why none does. */
+    private @Nullable Refusal attemptHere(boolean surelyStart) throws Refusal {
+        Attempt<T> attempt = new Attempt<>(row, grammars, expected);
+        Refusal failure = attempt.failure();
+        if (failure == null) {
+            accept(attempt, row);
+            return null;
+        }
+        if (isOneTooMany(attempt) || isBrokenSecondInput(attempt)) {
+            throw failure;
+        }
+        prologue.failed(failure, surelyStart);
+        if (cases.isEmpty() && attempt.usedUpText()) {
+            throw prologue.blamed();
+        }
+        return failure;
     }
 
-    private void accept(Attempt<T> attempt) throws Refusal {
+    /** A number among words, above what may be a header, is likelier a title's. */
+    private boolean isSurelyStart(int below) {
+        return row.isData() || (below > 1 && (row.isBare() || !Attempt.isHeaderWidth(below, grammars)));
+    }
+
+    private boolean isOneTooMany(Attempt<T> failed) {
+        failures += failed.halfRead() == null ? 1 : MOST_FAILURES / 2;
+        return failures > MOST_FAILURES;
+    }
+
+    private boolean isBrokenSecondInput(Attempt<T> failed) {
+        return !cases.isEmpty() && cases.get(0).grammar().equals(failed.halfRead());
+    }
+
+    private void accept(Attempt<T> attempt, Row header) throws Refusal {
         if (cases.isEmpty()) {
-            strayAbove = preamble.end(row);
+            strayAbove = prologue.end(header);
         }
         Case<T> found = attempt.found();
         cases.add(found);
-        sequel = new Sequel<>(found, attempt.ending());
+        epilogue = new Epilogue<>(found, attempt.ending());
         rows.moveTo(found.to(), found.nextLine());
     }
 
     /** Whether a row that is not plainly data may be a header, or one with a slip. The 6 of "Example: 6" is the title's. */
     private boolean mayBeHeader() {
-        if (row.isData() || (row.count > 1 && row.count < Row.MANY - 1 && !row.isFlawed())) {
+        if (row.isData() || (row.count > 1 && row.count < Row.SURELY_DATA - 1 && !row.isFlawed())) {
             return false;
         }
         Heading heading = row.heading();
-        return heading == Heading.NONE || heading == Heading.INPUT;
+        return heading != Heading.EXAMPLE && heading != Heading.OUTPUT;
     }
 
     /** How many numbers the next row that has any has, if it is data or a good try at it. */
@@ -115,12 +163,13 @@ final class Search<T> {
         return ahead.advanceToNumbers() && ahead.row.isData() ? ahead.row.count : 0;
     }
 
-    private boolean isHeaderWidth(int count) {
-        for (Grammar<T> grammar : grammars) {
-            if (grammar.headerWidth() == count) {
-                return true;
-            }
+    /** The same, but not past more words that may start an input, which keeps a run of those linear. */
+    private int countJustBelow() {
+        ahead.moveTo(rows.position(), rows.nextLine());
+        boolean more = ahead.advance();
+        while (more && ahead.row.count == 0 && ahead.row.inputInWords == Row.NOWHERE) {
+            more = ahead.advance();
         }
-        return false;
+        return more && ahead.row.isData() ? ahead.row.count : 0;
     }
 }

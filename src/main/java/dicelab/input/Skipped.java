@@ -25,16 +25,16 @@ final class Skipped {
         Skipped notes = new Skipped("input.notice.notes");
         Skipped numbers = new Skipped("input.notice.numbers");
         Skipped marks = new Skipped("input.notice.marks");
-        Rows rows = new Rows(text);
+        RowCursor rows = new RowCursor(text);
         Row row = rows.row;
         while (rows.advance()) {
             boolean inside = row.from >= input.from() && row.from < input.to();
             if (inside && input.plain()) {
                 rows.moveTo(input.to(), input.nextLine());
-            } else if (row.count > 0 && !inside) {
-                (row.isBare() ? numbers : words).add(row, row.start(), row.end());
-            } else if (row.count == 0 && row.hasWords()) {
-                words.add(row, row.wordsFrom, row.wordsTo);
+            } else if (row.inputInWords == input.from()) {
+                notes.add(new Place(text, row.line, row.wordsFrom, input.from()));
+            } else if (row.count > 0 ? !inside : row.hasWords()) {
+                (row.isBare() ? numbers : words).add(row.whole());
             } else {
                 addTrimmings(row, notes, marks);
             }
@@ -50,25 +50,25 @@ final class Skipped {
 
     private static void addTrimmings(Row row, Skipped notes, Skipped marks) {
         if (row.hasWords()) {
-            notes.add(row, row.wordsFrom, row.wordsTo);
+            notes.add(row.words());
         } else if (row.hasNote()) {
-            notes.add(row, row.noteFrom, row.noteTo);
+            notes.add(row.note());
         }
         if (row.marked) {
-            marks.add(row, row.from, row.from);
+            marks.add(new Place(row.text, row.line, row.from, row.from));
         }
     }
 
-    private void add(Row row, int from, int to) {
+    private void add(Place place) {
         if (ranges == 0) {
-            example = new Place(row.text, row.line, from, to).excerpt().strip();
+            example = place.excerpt().strip();
         }
-        if (ranges == 0 || row.line > last + 1) {
+        if (ranges == 0 || place.line() > last + 1) {
             endRange();
             ranges++;
-            first = row.line;
+            first = place.line();
         }
-        last = row.line;
+        last = place.line();
     }
 
     private void endRange() {

@@ -6,7 +6,7 @@ enum Token {
     NUMBER,
     /** What was meant as a number but is not a plain one: -1, 1.5, 1O, 1/2. */
     FLAWED,
-    /** The number of a list item: "1.", "1)" or "1:". */
+    /** The number of a list item: "1.", "1)", "(1)" or "1:". */
     INDEX,
     /** Letters, with any digits among them: "die1", "2116번", "1st". */
     WORD,
@@ -30,6 +30,16 @@ enum Token {
         for (int character = 0; character < OF_ASCII.length; character++) {
             OF_ASCII[character] = ofAscii(character);
         }
+    }
+
+    /** Whether it was meant as a value. */
+    boolean isNumeric() {
+        return this == NUMBER || this == FLAWED;
+    }
+
+    /** Whether, between two numbers, it puts them in different rows. */
+    boolean partsRows() {
+        return this == OPEN || this == CLOSE || this == MARK;
     }
 
     /** The kind of token that a character starts. */

@@ -8,16 +8,17 @@ import dicelab.puzzle.Input;
 
 /** Reads a route: N M x y K, then N rows of M cells, then K commands. */
 final class RollingFormat implements Format {
+    private static final String HEADER = "NMxyK";
     private static final int LAST_COMMAND = 4;
 
     @Override
     public int headerWidth() {
-        return 5;
+        return HEADER.length();
     }
 
     @Override
     public Input read(Numbers numbers) throws Refusal {
-        numbers.header("rolling.format.header", headerWidth());
+        numbers.header("rolling.format.header", HEADER);
         int rows = numbers.next("rolling.format.rows", 1, Board.MAX_SIDE);
         Place rowsPlace = numbers.place();
         int columns = numbers.next("rolling.format.columns", 1, Board.MAX_SIDE);

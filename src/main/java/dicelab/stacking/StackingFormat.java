@@ -8,16 +8,17 @@ import dicelab.puzzle.Input;
 
 /** Reads a tower: N, then N dice of six faces. */
 final class StackingFormat implements Format {
+    private static final String HEADER = "N";
     private static final int LEAST_BEST_SIDE = 4;
 
     @Override
     public int headerWidth() {
-        return 1;
+        return HEADER.length();
     }
 
     @Override
     public Input read(Numbers numbers) throws Refusal {
-        numbers.header("stacking.format.header", headerWidth());
+        numbers.header("stacking.format.header", HEADER);
         int count = numbers.next("stacking.format.count", 1, Input.MAX_STEPS);
         numbers.records("stacking.format.dice", numbers.place(), count, Die.FACES);
         Die[] dice = new Die[numbers.room()];

@@ -26,6 +26,21 @@ class AcceptedPasteTest {
                 "1 ⏎ 2 ⏎ 3 ⏎ @TOWER ⏎ cs",
                 "입력: 2 ⏎ @DICE ⏎ 정답: 7",
                 "2개 ⏎ @DICE",
+                "입력 2 ⏎ @DICE",
+                "input 2 ⏎ @DICE ⏎ output 12",
+                "Input 3 ⏎ @TOWER",
+                "주사위 개수 2 ⏎ @DICE",
+                "주사위 2개 ⏎ @DICE",
+                "N=2, max=6 ⏎ @DICE",
+                "제 입력은 2 5 3 1 6 2 4 6 1 2 4 3 5 입니다",
+                "REM 2 ⏎ REM 5 3 1 6 2 4 ⏎ rem 6 1 2 4 3 5",
+                "2, [[5,3,1,6,2,4], [6,1,2,4,3,5]]",
+                "# 2 ⏎ # [[5,3,1,6,2,4], [6,1,2,4,3,5]]",
+                "Input: n = 2, dice = [[5,3,1,6,2,4],[6,1,2,4,3,5]] ⏎ Output: 12",
+                "2 ⏎ 1번 5 3 1 6 2 4 ⏎ 둘째 6 1 2 4 3 5",
+                "2 ⏎ (1) 5 3 1 6 2 4 ⏎ (2) 6 1 2 4 3 5",
+                "2 ⏎ 주사위 1 ⏎ 5 3 1 6 2 4 ⏎ 주사위 2 ⏎ 6 1 2 4 3 5",
+                "@TOWER ⏎ 6 + 6 = 12",
                 "2 ⏎ # Exported: 2020-08-19 ⏎ 5 3 1 6 2 4 ⏎ // die: 2 ⏎ 6 1 2 4 3 5",
                 "[김선생] [오후 3:21] @TOWER",
                 "입력 → 2 N=2 ⏎ @DICE",
@@ -87,6 +102,17 @@ class AcceptedPasteTest {
                 "@BOARD ⏎ 1 동쪽, 2 서쪽 ⏎ 4 1 3 2",
                 "@ROUTE ⏎ ⏎ 1, 2, 3, 4는 각각 동서북남",
                 "@ROUTE ⏎ 0 0 0 0",
+                "@BOARD ⏎ 명령 4 1 3 2",
+                "@BOARD ⏎ moves 4, 1, 3, 2",
+                "@BOARD ⏎ 이동 명령 4 1 3 2 # 4개",
+                "@BOARD ⏎ 명령 4개 ⏎ 4 1 3 2",
+                "N=2, M=3, x=0, y=1, K=4 ⏎ 5 0 8 ⏎ 2 7 4 ⏎ 4 1 3 2",
+                "n: 2 ⏎ m: 3 ⏎ x: 0 ⏎ y: 1 ⏎ k: 4 ⏎ 5 0 8 ⏎ 2 7 4 ⏎ 4 1 3 2",
+                "N=2, M=3, x=0, y=1, K=4 ⏎ @ROUTE",
+                "{\"n\":2,\"m\":3,\"x\":0,\"y\":1,\"k\":4,\"board\":[[5,0,8],[2,7,4]],\"commands\":[4,1,3,2]}",
+                "명령이 1 2 3 4 1 2 3 일 때 틀려요 ⏎ @ROUTE",
+                "@ROUTE ⏎ 1 = east ⏎ 2 = west",
+                "@ROUTE ⏎ 2 of the moves are blocked",
                 "@ROUTE ⏎ 1: 동쪽, 2: 서쪽",
                 "@ROUTE ⏎ ⏎ 1 동쪽 ⏎ 2 서쪽",
                 "@ROUTE ⏎ east: 1 ⏎ west: 2",
@@ -123,6 +149,12 @@ class AcceptedPasteTest {
                         "Skipped the numbers on line 8, which lie outside the input, as an expected output does.",
                         "Skipped the comment marks, quotes, brackets or tags on lines 2, 6.");
         assertThat(notices(paste, Language.KO)).startsWith("1, 7번째 줄의 글(“예제 입력 1” 등)은 건너뛰었습니다.");
+    }
+
+    @Test
+    void aLabelWithNoColonIsToldWithoutItsNumber() throws Refusal {
+        assertThat(notices("입력 2 ⏎ @DICE", Language.EN))
+                .containsExactly("Skipped the words beside the numbers on line 1 (“입력”).");
     }
 
     @Test

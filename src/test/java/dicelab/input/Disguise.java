@@ -23,7 +23,8 @@ final class Disguise {
     private static final String[] COMMENTS = {" # 3", " // row 1", " <- 여기 4", " /* 1 2 */", " -- 5"};
     private static final String[] NOTES = {" # 3", "// 2", " 맨 아래", " (2번째)", " - first", " % 4 4"};
     private static final String[] PROSE = {"오른쪽은 1, 왼쪽은 2", "a b c d e f", "Why is it 3?", "1번이 틀립니다", "east: 1"};
-    private static final String[] PREFIXES = {"# ", "#", "// ", "//", " * ", "-- ", "; ", "% ", "> ", ">> ", "\t", "  "
+    private static final String[] PREFIXES = {
+        "# ", "#", "// ", "//", " * ", "-- ", "; ", "% ", "> ", ">> ", "REM ", "\t", "  "
     };
     private static final String[] SEPARATORS = {
         " ", "  ", "\t", ",", ", ", ";", " | ", "\u00a0", "\u3000", " \u200b", "\",\""

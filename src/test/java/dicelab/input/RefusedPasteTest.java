@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.Registry;
 import dicelab.text.Language;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,8 +46,8 @@ class RefusedPasteTest {
             2 ⏎ 5 3 1 6 2 ⏎ 4 6 1 2 4 3 5            ¦ dice.width   ¦ 2 ¦ 5 3 1 6 2
             2 ⏎ [[5,3,1,6,2],[4,6,1,2,4,3,5]]        ¦ dice.width   ¦ 2 ¦ 5,3,1,6,2
             2 ⏎ 5 3 1 6 2; 4 6 1 2 4 3 5             ¦ uneven       ¦ 2 ¦ 4
-            2 ⏎ 5 3 1 6 2 (4) ⏎ 6 1 2 4 3 5          ¦ dice.width   ¦ 2 ¦ 5 3 1 6 2
-            2 ⏎ 5 3 1 6 2 4번 ⏎ 6 1 2 4 3 5           ¦ dice.width   ¦ 2 ¦ 5 3 1 6 2
+            2 ⏎ 5 3 1 6 2 (4) ⏎ 6 1 2 4 3 5          ¦ number       ¦ 2 ¦ (4)
+            2 ⏎ 5 3 1 6 2 4번 ⏎ 6 1 2 4 3 5           ¦ number       ¦ 2 ¦ 4번
             2 ⏎ 531624 ⏎ 612435                      ¦ dice.width   ¦ 2 ¦ 531624
             2 ⏎ 5 3 1 6 2 7 ⏎ 6 1 2 4 3 5            ¦ face         ¦ 2 ¦ 7
             2 ⏎ 5 3 1 6 2 4 ⏎ 6 l 2 4 3 5            ¦ number       ¦ 3 ¦ l
@@ -59,7 +60,13 @@ class RefusedPasteTest {
             1 5 3 1 6 2 4 6                          ¦ total        ¦ 1 ¦ 1 5 3 1 6 2 4 6
             2 5 3 1 6 2 4 ⏎ 6 1 2 4 3 5              ¦ total        ¦ 1 ¦ 2 5 3 1 6 2 4
             @TOWER ⏎ 예제 입력 2 ⏎ 3 ⏎ @DICE           ¦ dice.few     ¦ 7 ¦ 6 1 2 4 3 5
-            예제 1 ⏎ 3 ⏎ @DICE ⏎ 예제 2 ⏎ @TOWER       ¦ dice.width   ¦ 6 ¦ 2
+            예제 1 ⏎ 3 ⏎ @DICE ⏎ 예제 2 ⏎ @TOWER       ¦ dice.few     ¦ 4 ¦ 6 1 2 4 3 5
+            입력 3 ⏎ @DICE                             ¦ dice.few      ¦ 3 ¦ 6 1 2 4 3 5
+            입력 1 ⏎ @DICE                             ¦ dice.many     ¦ 3 ¦ 6 1 2 4 3 5
+            입력 -2 ⏎ @DICE                            ¦ header.width  ¦ 2 ¦ 5 3 1 6 2 4
+            주사위 쌓기 2 ⏎ @DICE                         ¦ header.width  ¦ 2 ¦ 5 3 1 6 2 4
+            @TOWER ⏎ 답 12 ⏎ 1 2 3 4 5 6              ¦ dice.many     ¦ 5 ¦ 1 2 3 4 5 6
+            2 ⏎ 1 5 3 1 6 2 4 ⏎ 2 6 1 2 4 3 5        ¦ dice.width    ¦ 2 ¦ 1 5 3 1 6 2 4
             1 5 3 1 6 2 4 / 1 6 1 2 4 3 5            ¦ crowded      ¦ 1 ¦ 1 6 1 2 4 3 5
             주사위를 쌓아 주세요                        ¦ none         ¦ 1 ¦ 주사위를 쌓아 주세요
             """)
@@ -71,7 +78,18 @@ class RefusedPasteTest {
     @CsvSource(delimiter = '¦', quoteCharacter = '§', textBlock = """
             2 3 0 1 ⏎ 5 0 8 ⏎ 2 7 4 ⏎ 4 1 3 2        ¦ header.width  ¦ 1 ¦ 2 3 0 1
             NaN,3,0,1,4 ⏎ 5,0,8 ⏎ 2,7,4 ⏎ 4,1,3,2    ¦ header.width  ¦ 1 ¦ 3,0,1,4
-            1 1 0 0 1 ⏎ 0 ⏎ east: 1                  ¦ commands.few  ¦ 2 ¦ 0
+            1 1 0 0 1 ⏎ 0 ⏎ east: 1                  ¦ commands.words ¦ 3 ¦ east: 1
+            @BOARD ⏎ S E N W                         ¦ commands.words ¦ 4 ¦ S E N W
+            @BOARD ⏎ 4 -> 1 -> 3 -> 2                ¦ commands.words ¦ 4 ¦ 4 -> 1 -> 3 -> 2
+            @BOARD ⏎ moves 1, 4, 1, 3, 2             ¦ commands.many ¦ 4 ¦ 2
+            @BOARD ⏎ 명령 l 4 1 3 2                    ¦ commands.words ¦ 4 ¦ 명령 l 4 1 3 2
+            @BOARD ⏎ 명령 1 2 ⏎ 4 1 3 2                ¦ commands.many ¦ 5 ¦ 3 2
+            @ROUTE ⏎ then 1 2                        ¦ commands.many ¦ 5 ¦ 1 2
+            N=2, M=3, y=0, x=1, K=4 ⏎ 5 0 8          ¦ name          ¦ 1 ¦ y=0
+            N=2, M=3, x=0, y=1 ⏎ 5 0 8               ¦ name          ¦ 2 ¦ 5 0 8
+            N=2, M=3, x=-1, y=1, K=4                 ¦ sign          ¦ 1 ¦ -1
+            N=2, M=3                                 ¦ header.width  ¦ 1 ¦ 3
+            2 3 0 1 1 ⏎ 5 0 [8] ⏎ 2 7 4 ⏎ 4          ¦ number        ¦ 2 ¦ [8]
             @BOARD ⏎ l,4,1,3,2                       ¦ number        ¦ 4 ¦ l
             @BOARD ⏎ moves: 4 1 3 ⏎ east: 1          ¦ commands.few  ¦ 4 ¦ 4 1 3
             2000000000 3 0 1 4 ⏎ 5 0 8               ¦ rows          ¦ 1 ¦ 2000000000
@@ -136,6 +154,38 @@ class RefusedPasteTest {
                 .isEqualTo(Pasting.text("@TOWER ⏎"));
         assertThat(Inputs.text(Registry.PUZZLES.readCase(bytes, STACKING, 7).input()))
                 .isEqualTo(Pasting.text("@ROUTE ⏎"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+            @TOWER ⏎ 다음은 1 1 2 3 4 5 6 입니다                  ¦ 4
+            @TOWER ⏎ REM 1 ⏎ REM 1 2 3 4 5 6                    ¦ 4
+            @TOWER ⏎ 출력 ⏎ 12 ⏎ 입력 1 ⏎ 1 2 3 4 5 6             ¦ 6
+            @ROUTE ⏎ 출력 ⏎ 0 ⏎ N=1, M=1, x=0, y=0, K=1 ⏎ 0 ⏎ 1   ¦ 7
+            """)
+    void aSecondInputIsNotPassedOverAsWords(String paste, int line) {
+        assertThat(Pasting.refusal(paste, null).caseLines()).containsExactly(1, line);
+    }
+
+    @Test
+    void theSearchGivesUpAfterVeryManyLinesWithNumbers() {
+        assertThat(Pasting.refusal("see: 1 ⏎ ".repeat(10_001) + "입력 ⏎ @TOWER", null)
+                        .quote()
+                        .line())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void symbolsAloneAreNotCalledEmpty() {
+        assertThat(Pasting.refusal("??? ⏎ ★", null).problem().key()).isEqualTo("input.refusal.symbols");
+    }
+
+    @Test
+    void bytesThatAreTextInNoEncodingAreBinary() {
+        byte[] bytes = new byte[1000];
+        Arrays.fill(bytes, (byte) 0x80);
+
+        assertThat(Pasting.refusal(bytes, null).problem().key()).isEqualTo("input.file.binary");
     }
 
     @Test

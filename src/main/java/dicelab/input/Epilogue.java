@@ -3,15 +3,21 @@ package dicelab.input;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the rows after an input: prose and the expected output may be passed over, but more of the input not. */
-final class Sequel<T> {
+final class Epilogue<T> {
     private final Case<T> found;
     private final Ending ending;
+
+    /** The last heading that announced an input or an output. */
     private Heading section = Heading.NONE;
+
     private boolean afterWords;
+
+    /** The first and the count of the numbers that are being taken for an output with no heading. */
     private int outputFirst;
+
     private int outputCount;
 
-    Sequel(Case<T> found, Ending ending) {
+    Epilogue(Case<T> found, Ending ending) {
         this.found = found;
         this.ending = ending;
     }
@@ -20,16 +26,19 @@ final class Sequel<T> {
         afterWords = true;
         outputCount = 0;
         Heading heading = row.heading();
-        if (heading == Heading.OUTPUT || (heading != Heading.NONE && row.shortHeading() == heading)) {
+        if (heading == Heading.OUTPUT || row.shortHeading().announcesInput()) {
             section = heading;
         }
     }
 
     /** Passes the cursor's row, at which no input starts, for the reason given if one was looked for. */
-    void passNumbers(Rows rows, @Nullable Refusal failure) throws Refusal {
+    void passNumbers(RowCursor rows, @Nullable Refusal failure) throws Refusal {
         Row row = rows.row;
         if (row.heading() == Heading.OUTPUT) {
             section = Heading.OUTPUT;
+        }
+        if (section == Heading.OUTPUT && row.isBare() && ending.isRecord(row)) {
+            throw ending.surplus(rows);
         }
         if (section == Heading.OUTPUT || isOutput(row)) {
             return;
@@ -38,13 +47,18 @@ final class Sequel<T> {
             // A second input was announced, and is broken.
             throw failure;
         }
-        if (row.isFlawed() ? isMistypedSurplus(row) : ending.fits(row) && isWrittenLikeInput(row)) {
+        refuseSurplus(rows);
+        afterWords |= !row.isBare();
+    }
+
+    private void refuseSurplus(RowCursor rows) throws Refusal {
+        Row row = rows.row;
+        if (row.isFlawed() ? isMistypedSurplus(row) && !isSum(rows) : ending.fits(row) && isWrittenLikeInput(row)) {
             throw row.isFlawed() ? row.numbers().refusal("input.refusal.after") : ending.surplus(rows);
         }
         if (row.isBare() && !afterWords) {
             throw row.numbers().refusal("input.refusal.after");
         }
-        afterWords |= !row.isBare();
     }
 
     private boolean isOutput(Row row) {
@@ -58,7 +72,16 @@ final class Sequel<T> {
     }
 
     private boolean isMistypedSurplus(Row row) {
-        return !afterWords && (row.count >= Row.MANY || (isAdjacent(row) && !row.hasNote()));
+        return !afterWords && (row.count >= Row.SURELY_DATA || (isAdjacent(row) && !row.hasNote()));
+    }
+
+    /** "6 + 6 = 12" works the answer out. */
+    private static boolean isSum(RowCursor rows) {
+        boolean sum = false;
+        for (int at = rows.row.numbersFrom; at < rows.position() && !sum; at++) {
+            sum = rows.row.text[at] == '=';
+        }
+        return sum;
     }
 
     /** A legend such as "east: 1" or "1 is east, 2 is west" has numbers that fit, but not the look of the input. */
@@ -66,12 +89,17 @@ final class Sequel<T> {
         if (row.hasWords()) {
             return ending.labelled() ? row.count > 1 || ending.lone() : row.count > 1 && !afterWords && !row.hasNote();
         }
-        if (row.isBare() || row.count >= Row.MANY) {
+        if (row.isBare() || row.count >= Row.SURELY_DATA) {
             return true;
         }
+        return !afterWords && isDataWithNote(row);
+    }
+
+    private boolean isDataWithNote(Row row) {
         // In "1, 2, 3, 4는 동서북남" the numbers run on into the words.
         boolean runsOn = !isAdjacent(row) && Token.of(Bytes.charAt(row.text, row.noteFrom)) == Token.NUMBER;
-        return !afterWords && ((row.count > 1 && !runsOn) || ending.lone() || (isAdjacent(row) && !row.noteHasNumbers));
+        boolean explained = row.noteHasNumbers || row.noteExplains;
+        return (row.count > 1 && !runsOn) || ending.lone() || (isAdjacent(row) && !explained);
     }
 
     private boolean isAdjacent(Row row) {

@@ -1,23 +1,29 @@
 package dicelab.input;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the rows before the first input: a title or a date may be passed over, but what is left of an input not. */
-final class Preamble {
+final class Prologue {
     /** A number this large, alone on its line, is a problem's number or a year, and no face or cell. */
     private static final int TITLE_NUMBER = 1_000;
 
+    /** No post has more rows with numbers above its input, so the search ends there. */
+    private static final int MOST_ROWS = 10_000;
+
+    private int rowsWithNumbers;
     private @Nullable Refusal failure;
+
+    /** Whether that failure's row was surely meant to start an input. */
     private boolean failureIsFirm;
+
     private int strayNumbers;
     private boolean sawBareData;
 
     /** The last number that was alone on its row, unless a heading came after it. */
     private int lone = Row.NOWHERE;
 
-    private int loneLine;
-    private int loneFrom;
-    private int loneTo;
+    private @Nullable Place lonePlace;
     private boolean loneIsMarked;
     private boolean loneIsJustAbove;
 
@@ -28,8 +34,7 @@ final class Preamble {
     void passWords(Row row) {
         loneIsJustAbove = false;
         if (strayNumbers > 0 || failureIsFirm || lone != Row.NOWHERE) {
-            Heading heading = row.shortHeading();
-            if (heading == Heading.INPUT || heading == Heading.EXAMPLE) {
+            if (row.shortHeading().announcesInput()) {
                 strayNumbers = 0;
                 failureIsFirm = false;
                 lone = Row.NOWHERE;
@@ -46,21 +51,24 @@ final class Preamble {
     }
 
     void passNumbers(Row row) throws Refusal {
+        keepIfLone(row);
+        if (row.isData()) {
+            strayNumbers += row.count;
+            sawBareData |= !row.hasWords() && !row.marked;
+        }
+        rowsWithNumbers += inGutter && row.first > 1 ? 0 : 1;
+        if (strayNumbers >= Numbers.SHORTEST_INPUT || rowsWithNumbers > MOST_ROWS) {
+            throw withoutInput(row.text);
+        }
+    }
+
+    private void keepIfLone(Row row) {
         loneIsJustAbove = row.count == 1 && row.isBare();
         inGutter = loneIsJustAbove && (row.first == 1 || (inGutter && row.first == lone + 1));
         if (row.count == 1 && !row.isFlawed() && row.heading() != Heading.EXAMPLE) {
             lone = row.first;
-            loneLine = row.line;
-            loneFrom = row.numbersFrom;
-            loneTo = row.numbersTo;
+            lonePlace = row.numbers();
             loneIsMarked = row.marked;
-        }
-        if (row.isData()) {
-            strayNumbers += row.count;
-            sawBareData |= !row.hasWords() && !row.marked;
-            if (strayNumbers >= Numbers.FEWEST) {
-                throw withoutInput(row.text);
-            }
         }
     }
 
@@ -77,14 +85,23 @@ final class Preamble {
         boolean title = lone >= TITLE_NUMBER || (loneIsMarked && !header.marked);
         // Then it may be the true count, and the header what is left of the first record.
         boolean countsHeader = header.count == 1 && lone == header.first + 1;
-        // What looks like a whole input on one row may be the one record promised, with a number too many.
-        if (header.count == Numbers.FEWEST && lone == 1) {
-            return withoutInput(header.text);
+        if (isNumberedRecord(header, title)) {
+            throw withoutInput(header.text);
         }
-        if (inGutter || !(countsHeader || (loneIsJustAbove && !title))) {
+        if (lonePlace == null || inGutter || !(countsHeader || (loneIsJustAbove && !title))) {
             return null;
         }
-        return new Place(header.text, loneLine, loneFrom, loneTo).refusal("input.refusal.before", header.line);
+        return lonePlace.refusal("input.refusal.before", header.line);
+    }
+
+    /** What looks like a whole input on one row may be the first record promised, with its own number in front. */
+    private boolean isNumberedRecord(Row header, boolean underTitle) {
+        return header.count == Numbers.SHORTEST_INPUT && (lone == 1 || (lone > 1 && !underTitle && failureIsFirm));
+    }
+
+    /** The failure that was kept. */
+    Refusal blamed() {
+        return Objects.requireNonNull(failure);
     }
 
     /** Why the text has no input that can be read. */

@@ -1,20 +1,29 @@
 package dicelab.input;
 
+import org.jspecify.annotations.Nullable;
+
 /** Walks the rows of numbers that belong to one input, past blank rows, legends and comments. */
-final class Body {
-    final Rows rows;
+final class InputRows {
+    final RowCursor rows;
     private final Row row;
     private boolean plain = true;
+
+    /** Whether a row of this input has had a label. */
     private boolean labelled;
+
+    /** How many times the last row was commented out. */
     private int comments = Row.NOWHERE;
 
-    Body(Rows rows) {
+    private @Nullable Place passedWords;
+
+    InputRows(RowCursor rows) {
         this.rows = rows;
         row = rows.row;
         labelled = row.hasWords();
-        notice();
+        checkPlain();
     }
 
+    /** Whether the rows so far held nothing but numbers and separators. */
     boolean isPlain() {
         return plain;
     }
@@ -29,22 +38,35 @@ final class Body {
         boolean afterLone = row.count == 1;
         boolean afterLabel = row.hasWords();
         boolean afterNote = row.hasNote();
+        passedWords = null;
         while (rows.advance()) {
-            notice();
-            if (row.hasWords() && row.shortHeading() == Heading.OUTPUT) {
+            checkPlain();
+            if (startsAnotherSection()) {
                 return false;
             }
             if (wrapping && leavesList(afterLone, afterLabel, afterNote)) {
                 return false;
             }
-            if (row.count > 0 && (wrapping || !isLegend())) {
+            if (holdsValues(wrapping)) {
                 refuseFlaw();
                 refuseCommentedOut();
                 labelled |= row.hasWords();
                 return true;
             }
+            if (passedWords == null && row.saysAnything()) {
+                passedWords = row.whole();
+            }
+            if (row.hasDataInWords) {
+                return false;
+            }
         }
         return false;
+    }
+
+    /** The first words that the last move passed over, if there were any. */
+    @Nullable
+    Place passedWords() {
+        return passedWords;
     }
 
     void refuseFlaw() throws Refusal {
@@ -54,14 +76,43 @@ final class Body {
         }
     }
 
+    /** Many solutions call the row y, so names in another order could mean either thing. */
+    void refuseOtherName(String names, int index) throws Refusal {
+        char name = names.charAt(index);
+        if (!row.isNamedValue() || row.name != Character.toLowerCase(name)) {
+            throw row.whole().refusal("input.refusal.name", String.valueOf(name), String.join(" ", names.split("")));
+        }
+    }
+
+    /** Refuses a row that is short because its next value is not written plainly, as in "4번" or "[0]". */
+    void refuseDressedValue() throws Refusal {
+        Tokenizer after = new Tokenizer(row.text);
+        after.moveTo(row.numbersTo, row.line);
+        Token token = after.next();
+        int from = after.from;
+        if (token == Token.WORD
+                ? Token.of(Bytes.charAt(row.text, from)) == Token.NUMBER
+                : token == Token.OPEN && after.next() == Token.NUMBER && after.next() == Token.CLOSE) {
+            throw new Place(row.text, row.line, from, after.to).refusal("input.refusal.number");
+        }
+    }
+
     /** Whether the record that starts on this row is written one number to a row. */
     boolean isColumn(int width) {
-        Rows ahead = rows.ahead();
+        RowCursor ahead = rows.ahead();
         boolean column = row.count == 1;
         for (int i = 1; i < width && column; i++) {
             column = ahead.advance() && ahead.row.count == 1 && ahead.row.isBare();
         }
         return column;
+    }
+
+    private boolean holdsValues(boolean wrapping) {
+        return row.count > 0 && (wrapping || !isLegend());
+    }
+
+    private boolean startsAnotherSection() {
+        return row.hasWords() && (row.shortHeading() == Heading.OUTPUT || row.isNumberedTitle());
     }
 
     /** "1 is east, 2 is west" is no command, but "4 blocked" among commands one to a line is. */
@@ -89,7 +140,7 @@ final class Body {
         comments = row.comments;
     }
 
-    private void notice() {
+    private void checkPlain() {
         plain &= !row.marked && !row.hasWords() && !row.hasNote();
     }
 

@@ -1,29 +1,36 @@
 package dicelab.input;
 
 /** A cursor that takes a paste apart row by row, in one pass and in constant memory. */
-final class Rows {
+final class RowCursor {
+    private static final String[] REM = {"rem"};
+
     final Row row;
     private final byte[] text;
-    private final Tokens tokens;
-    private final Remarks remarks;
+    private final Tokenizer tokens;
+    private final Label label;
+    private final Note note;
     private boolean bracketed;
 
-    Rows(byte[] text) {
+    /** Whether the next row goes on with the same line, and so is commented out if this one is. */
+    private boolean midLine;
+
+    RowCursor(byte[] text) {
         this(text, 0, 1);
     }
 
     /** A cursor whose first row starts here. */
-    Rows(byte[] text, int from, int line) {
+    RowCursor(byte[] text, int from, int line) {
         this.text = text;
         row = new Row(text);
-        tokens = new Tokens(text);
-        remarks = new Remarks(tokens, row);
+        tokens = new Tokenizer(text);
+        label = new Label(tokens, row);
+        note = new Note(tokens, row);
         moveTo(from, line);
     }
 
     void moveTo(int from, int line) {
-        tokens.to = from;
-        tokens.line = line;
+        tokens.moveTo(from, line);
+        midLine = false;
     }
 
     /** Where the next row starts. */
@@ -37,23 +44,29 @@ final class Rows {
 
     /** Moves to the next row that holds anything, or returns false at the end of the text. */
     boolean advance() {
+        return (!midLine && PlainLine.read(tokens, row)) || readAnyRow();
+    }
+
+    private boolean readAnyRow() {
         while (!tokens.atEnd()) {
             row.clear(tokens.line, tokens.to);
+            row.comments = midLine ? row.comments : 0;
+            midLine = false;
             bracketed = false;
-            tokens.opening = true;
+            tokens.beforeFirstNumber = true;
             Token token = marks();
             if (token == Token.WORD || token == Token.INDEX) {
-                token = remarks.label(token);
-                bracketed |= remarks.labelOpensBracket();
+                token = label.read(token);
+                bracketed |= label.opensBracket();
             }
             if (token != Token.BREAK) {
                 token = numbers(token);
             }
             if (token != Token.BREAK) {
-                remarks.note(token);
+                note.read(token);
             }
-            row.marked |= token == Token.BREAK && tokens.symbol != '\n';
-            if (row.count > 0 || row.marked || row.hasWords()) {
+            row.marked |= token == Token.BREAK && tokens.symbol != '\n' && !midLine;
+            if (row.saysAnything() || row.marked) {
                 return true;
             }
         }
@@ -70,11 +83,21 @@ final class Rows {
         return false;
     }
 
-    /** A second cursor, which goes on from where this one is. */
-    Rows ahead() {
-        return new Rows(text, tokens.to, tokens.line);
+    /** Whether this row and the next are values with their names, as in "N=3, M=4". */
+    boolean startsNamedValues() {
+        if (!row.isNamedValue()) {
+            return false;
+        }
+        RowCursor ahead = ahead();
+        return ahead.advance() && ahead.row.isNamedValue();
     }
 
+    /** A second cursor, which goes on from where this one is. */
+    RowCursor ahead() {
+        return new RowCursor(text, tokens.to, tokens.line);
+    }
+
+    /** Passes the marks that start a row, and returns the token after them. */
     private Token marks() {
         while (true) {
             Token token = tokens.next();
@@ -82,11 +105,15 @@ final class Rows {
                 case CELL -> row.marked |= tokens.symbol == ';' && tokens.peek() == ' ';
                 case OPEN, CLOSE, QUOTE, STYLE, MARK -> {
                     row.marked = true;
-                    row.comments += token == Token.MARK && Remarks.startsComment(tokens) ? 1 : 0;
+                    row.comments += token == Token.MARK && tokens.startsComment() ? 1 : 0;
                     bracketed |= token == Token.OPEN;
                 }
                 default -> {
-                    return token;
+                    if (token != Token.WORD || !Bytes.isOneOf(text, tokens.from, tokens.to, REM)) {
+                        return token;
+                    }
+                    row.marked = true;
+                    row.comments++;
                 }
             }
         }
@@ -99,46 +126,55 @@ final class Rows {
         row.least = tokens.value;
         row.most = tokens.value;
         Token token = first;
-        while (token == Token.NUMBER || token == Token.FLAWED || token == Token.INDEX) {
+        while (token.isNumeric() || token == Token.INDEX) {
             if (token != Token.NUMBER) {
                 row.flaw(tokens.from, tokens.to);
             }
-            int previous = tokens.from;
+            int previousFrom = tokens.from;
             row.count++;
             row.least = Math.min(row.least, tokens.value);
             row.most = Math.max(row.most, tokens.value);
             row.numbersTo = tokens.to;
             token = tokens.next();
             if (token != Token.NUMBER && token != Token.BREAK) {
-                token = gap(token, previous);
+                token = gap(token, previousFrom);
             }
         }
         return token;
     }
 
-    /** Passes what stands between two numbers. A bracket or a lone slash there ends the row. */
-    private Token gap(Token first, int previous) {
+    /** Passes what stands between two numbers. A bracket, a lone slash or the next name there ends the row. */
+    private Token gap(Token first, int previousFrom) {
         boolean apart = false;
         boolean newRow = false;
         int end = row.numbersTo;
         Token token = first;
         for (; isInGap(token); token = tokens.next()) {
             apart |= token == Token.CELL || tokens.from > end;
-            newRow |= token == Token.OPEN || token == Token.CLOSE || token == Token.MARK;
+            newRow |= token.partsRows();
             row.marked |= token != Token.CELL;
             end = tokens.to;
         }
-        if (token != Token.NUMBER && token != Token.FLAWED) {
-            return token;
-        }
-        if (newRow) {
+        if (token.isNumeric() ? newRow : startsField(token, newRow)) {
             tokens.to = row.numbersTo;
+            midLine = true;
             return Token.BREAK;
         }
-        if ((!apart && tokens.from == end) || isThousands()) {
-            row.flaw(previous, tokens.to);
+        if (token.isNumeric() && ((!apart && tokens.from == end) || isThousands())) {
+            row.flaw(previousFrom, tokens.to);
         }
         return token;
+    }
+
+    /** Whether the token just read is the second name in "N=3, M=4" or in "board = [[1]], moves = [2]", and no note. */
+    private boolean startsField(Token token, boolean afterList) {
+        if (token != Token.WORD || !(afterList || row.isNamedValue())) {
+            return false;
+        }
+        int sign = Bytes.endOfAny(text, tokens.to, " \"'");
+        int value = Bytes.endOfAny(text, sign + 1, " ");
+        String starts = row.isNamedValue() && tokens.to == tokens.from + 1 ? "[{-0123456789" : "[{";
+        return ":=".indexOf(Bytes.charAt(text, sign)) >= 0 && starts.indexOf(Bytes.charAt(text, value)) >= 0;
     }
 
     private boolean isInGap(Token token) {

@@ -1,9 +1,9 @@
 package dicelab.input;
 
 /** A cursor that cuts text into tokens. It makes no object for any of them. */
-final class Tokens {
+final class Tokenizer {
     /** What any number too large for an input reads as. */
-    static final int OVERFLOW = 100_000_000;
+    private static final int OVERFLOW = 100_000_000;
 
     private static final String SIGNS = "-+.±~$√";
     private static final String[] ORDINALS = {"st", "nd", "rd", "th"};
@@ -26,11 +26,16 @@ final class Tokens {
     int symbol;
 
     /** Whether the row has had no number or bracket yet, so that a number may still be an index or have a unit. */
-    boolean opening;
+    boolean beforeFirstNumber;
 
-    Tokens(byte[] text) {
+    Tokenizer(byte[] text) {
         this.text = text;
         markup = new Markup(text);
+    }
+
+    void moveTo(int position, int line) {
+        to = position;
+        this.line = line;
     }
 
     boolean atEnd() {
@@ -46,13 +51,13 @@ final class Tokens {
         from = at;
         int number = 0;
         for (; at < text.length && text[at] >= '0' && text[at] <= '9'; at++) {
-            number = Math.min(number * 10 + text[at] - '0', OVERFLOW);
+            number = withDigit(number, text[at]);
         }
         to = at;
         boolean lineEnd = at < text.length && text[at] == '\n';
         if (at > from && (lineEnd || (at < text.length && text[at] == ' '))) {
             value = number;
-            opening = false;
+            beforeFirstNumber = false;
             return Token.NUMBER;
         }
         return lineEnd ? lineEnd() : any();
@@ -61,6 +66,18 @@ final class Tokens {
     /** The character after the last token. */
     int peek() {
         return Token.narrow(Bytes.charAt(text, to));
+    }
+
+    /** Whether the mark just read is #, %, //, /* or --. */
+    boolean startsComment() {
+        boolean doubled = peek() == symbol;
+        boolean inHtmlComment = from > 0 && text[from - 1] == '!';
+        return switch (symbol) {
+            case '#', '%' -> true;
+            case '/' -> doubled || peek() == '*';
+            case '-' -> doubled && !inHtmlComment && Bytes.charAt(text, to + 1) != '>';
+            default -> false;
+        };
     }
 
     private Token any() {
@@ -94,7 +111,10 @@ final class Tokens {
 
     private Token rest(Token token) {
         step();
-        opening &= token != Token.OPEN;
+        if (beforeFirstNumber && symbol == '(' && takeListNumber()) {
+            return Token.INDEX;
+        }
+        beforeFirstNumber &= token != Token.OPEN;
         if (token == Token.WORD) {
             return through(Token.WORD);
         }
@@ -106,22 +126,31 @@ final class Tokens {
         return signed ? through(Token.FLAWED) : token;
     }
 
+    /** Takes the rest of a "(1)" that stands before a number. */
+    private boolean takeListNumber() {
+        int end = Bytes.endOfAny(text, to, "0123456789");
+        boolean found =
+                end > to && Bytes.startsWith(text, end, ") ") && Token.of(Bytes.charAt(text, end + 2)) == Token.NUMBER;
+        to = found ? end + 1 : to;
+        return found;
+    }
+
     private Token number() {
         for (value = 0; Token.of(peek()) == Token.NUMBER; step()) {
-            value = Math.min(value * 10 + peek() - '0', OVERFLOW);
+            value = withDigit(value, peek());
         }
         Token token = switch (Token.of(peek())) {
             case WORD -> beforeLetters();
             case MARK, CLOSE -> beforeMark();
             default -> Token.NUMBER;
         };
-        opening &= token != Token.NUMBER;
+        beforeFirstNumber &= token != Token.NUMBER;
         return token;
     }
 
     /** Korean glues particles and counters to a number. Only 개 is sure to leave its value alone: 1만 is not 1. */
     private Token beforeLetters() {
-        if (opening && peek() == '개') {
+        if (beforeFirstNumber && peek() == '개') {
             return Token.NUMBER;
         }
         boolean word = isSyllable(peek()) || Bytes.isOneOf(text, to, Bytes.endOfLatin(text, to), ORDINALS);
@@ -135,7 +164,7 @@ final class Tokens {
         if (Token.of(following) == Token.NUMBER) {
             return Token.of(mark) == Token.MARK ? through(Token.FLAWED) : Token.NUMBER;
         }
-        if (opening && (mark == '.' || mark == ')' || (mark == ':' && startsData(after + 1)))) {
+        if (beforeFirstNumber && (mark == '.' || mark == ')' || (mark == ':' && startsData(after + 1)))) {
             to = after;
             return Token.INDEX;
         }
@@ -161,6 +190,10 @@ final class Tokens {
 
     private void step() {
         to += Bytes.widthAt(text, to);
+    }
+
+    static int withDigit(int value, int digit) {
+        return Math.min(value * 10 + digit - '0', OVERFLOW);
     }
 
     static boolean isSyllable(int character) {
