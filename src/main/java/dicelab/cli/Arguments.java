@@ -8,9 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The list of commands, and the parsing of a command line into one of them. */
 @Command(
@@ -41,7 +46,7 @@ final class Arguments {
             parsed = root.parseArgs(withCommand(args)).asCommandLineList();
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
-            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.usage", String.valueOf(e.getMessage()), command));
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.usage", complaint(e), command));
         }
         for (CommandLine command : parsed) {
             if (command.isUsageHelpRequested()) {
@@ -50,6 +55,26 @@ final class Arguments {
             }
         }
         return parsed.get(parsed.size() - 1).<Subcommand>getCommand().run(terminal);
+    }
+
+    /** Picocli's own complaints exist in English alone. */
+    private static Message complaint(ParameterException e) {
+        if (e instanceof UnmatchedArgumentException unmatched) {
+            return Message.of("cli.main.unknown", String.join(" ", unmatched.getUnmatched()));
+        }
+        if (e instanceof MissingParameterException missing) {
+            return Message.of(
+                    "cli.main.missing",
+                    missing.getMissing().stream().map(Arguments::nameOf).toList());
+        }
+        if (e instanceof OverwrittenOptionException twice) {
+            return Message.of("cli.main.twice", nameOf(twice.getOverwritten()));
+        }
+        return Message.of("cli.main.bad-value", e.getArgSpec() == null ? "…" : nameOf(e.getArgSpec()));
+    }
+
+    private static String nameOf(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
     }
 
     /** With no command named, the options are those of {@code serve}. */

@@ -30,12 +30,25 @@ public final class Main {
             terminal.warn(refusal);
             return Exit.BAD_INPUT;
         } catch (Failure failure) {
-            terminal.warn(failure.message());
+            warn(failure.message(), args, terminal);
             return failure.status();
         } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
             // Left to the JVM this would end with status 1, which means "wrong answer".
-            terminal.warn(Message.of("cli.main.failed", e.toString()));
+            warn(Message.of("cli.main.failed", e.toString()), args, terminal);
             return Exit.FAILED;
         }
+    }
+
+    /** A message may quote an argument, and a database URL that was put in the wrong place may hold a password. */
+    private static void warn(Message message, String[] args, Terminal terminal) throws IOException {
+        String line = message.in(terminal.language());
+        for (String argument : args) {
+            // A URL that was taken for a path has lost one of its slashes, so only what follows them is matched.
+            String rest = argument.substring(argument.indexOf("//") + 1).replaceFirst("^/", "");
+            if (argument.contains("jdbc:") && (rest.contains("?") || rest.contains("@") || rest.contains(";"))) {
+                line = line.replace(rest, "…");
+            }
+        }
+        Terminal.print(terminal.err(), line + "\n");
     }
 }
