@@ -31,7 +31,7 @@ record CheckupPage(Site site, Puzzle puzzle) {
     void addTo(Routes routes) {
         String path = "/" + puzzle.id() + "/checkup";
         routes.page(path, visit -> form(visit, 0, Map.of()));
-        routes.post(path, this::submit);
+        routes.paste(path, this::submit);
         List<Input> inputs = puzzle.catalogue().checkup();
         for (int number = 1; number <= inputs.size(); number++) {
             Reply file = Reply.of(Reply.TEXT, inputs.get(number - 1).inputBytes())

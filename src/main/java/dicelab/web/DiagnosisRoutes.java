@@ -8,7 +8,7 @@ final class DiagnosisRoutes {
     private DiagnosisRoutes() {}
 
     static void addTo(Routes routes, Site site) {
-        routes.post("/r/{id}/check", new CheckForm(site)::submit);
+        routes.paste("/r/{id}/check", new CheckForm(site)::submit);
         new DiagnosisPage(site).addTo(routes);
         for (Puzzle puzzle : site.puzzles().all()) {
             new CheckupPage(site, puzzle).addTo(routes);

@@ -23,6 +23,8 @@ final class FrontServlet extends HttpServlet {
     /** A paste is held as sent, decoded, read and written again in canonical form. */
     private static final int COPIES_OF_A_BODY = 5;
 
+    private static final int LARGEST_FORM = 64 * 1024;
+
     private final transient Routes routes;
     private final transient Address address;
     private final transient Site site;
@@ -84,12 +86,12 @@ final class FrontServlet extends HttpServlet {
         for (Route route : candidates) {
             if (route.method().equals(method)) {
                 visit.follow(route.variables(segments));
-                if (method.equals("POST")) {
-                    return post(route, visit, request);
-                }
-                return route.cached()
-                        ? cache.reply(visit, route.handler())
-                        : route.handler().reply(visit);
+                return switch (route.kind()) {
+                    case PAGE -> cache.reply(visit, route.handler());
+                    case GET -> route.handler().reply(visit);
+                    case FORM -> form(route, visit, request);
+                    case PASTE -> paste(route, visit, request);
+                };
             }
         }
         if (candidates.isEmpty()) {
@@ -99,8 +101,18 @@ final class FrontServlet extends HttpServlet {
         return error(visit, Problem.wrongMethod()).withHeader("Allow", allowed.replace("GET", "GET, HEAD"));
     }
 
+    private Reply form(Route route, Visit visit, HttpServletRequest request) throws IOException {
+        try (Inbox.Body body = inbox.receive(request)) {
+            if (body.size() > LARGEST_FORM) {
+                throw Problem.malformed();
+            }
+            visit.post(Fields.ofBody(request, body));
+        }
+        return route.handler().reply(visit);
+    }
+
     /** The body arrives before any memory is set aside for it, so a slow sender keeps no one waiting. */
-    private Reply post(Route route, Visit visit, HttpServletRequest request) throws IOException {
+    private Reply paste(Route route, Visit visit, HttpServletRequest request) throws IOException {
         try (Inbox.Body body = inbox.receive(request);
                 Budget.Lease unused = site.work().lease(COPIES_OF_A_BODY * body.size())) {
             visit.post(Fields.ofBody(request, body));

@@ -22,10 +22,10 @@ record InputPages(Site site) {
     void addTo(Routes routes) {
         InputForm form = new InputForm(site);
         routes.page("/", this::home);
-        routes.post("/", visit -> form.submit(visit, null));
+        routes.paste("/", visit -> form.submit(visit, null));
         for (Puzzle puzzle : site.puzzles().all()) {
             routes.page("/" + puzzle.id(), visit -> puzzle(visit, puzzle));
-            routes.post("/" + puzzle.id(), visit -> form.submit(visit, puzzle));
+            routes.paste("/" + puzzle.id(), visit -> form.submit(visit, puzzle));
             routes.page("/" + puzzle.id() + "/pack.zip", visit -> pack(puzzle));
         }
         routes.page("/r/{id}/edit", form::edit);

@@ -10,11 +10,11 @@ final class PracticeRoutes {
         routes.get("/r/{id}/practice", practice::ask);
         routes.get("/r/{id}/practice/answer", practice::explain);
         routes.get("/r/{id}/practice/summary", practice::sumUp);
-        routes.post("/r/{id}/practice", practice::take);
-        routes.post("/r/{id}/practice/restart", practice::restart);
+        routes.form("/r/{id}/practice", practice::take);
+        routes.form("/r/{id}/practice/restart", practice::restart);
 
         WhatIf whatIf = new WhatIf(site);
-        routes.post("/r/{id}/extend", whatIf::extend);
-        routes.post("/r/{id}/random", whatIf::generate);
+        routes.form("/r/{id}/extend", whatIf::extend);
+        routes.form("/r/{id}/random", whatIf::generate);
     }
 }

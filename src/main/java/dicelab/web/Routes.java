@@ -15,7 +15,19 @@ final class Routes {
         Reply reply(Visit visit);
     }
 
-    record Route(String method, List<String> pattern, boolean cached, Handler handler) {
+    /** How a route is served. */
+    enum Kind {
+        PAGE,
+        GET,
+        FORM,
+        PASTE
+    }
+
+    record Route(Kind kind, List<String> pattern, Handler handler) {
+
+        String method() {
+            return kind == Kind.PAGE || kind == Kind.GET ? "GET" : "POST";
+        }
 
         Map<String, String> variables(String[] segments) {
             Map<String, String> variables = new HashMap<>();
@@ -39,17 +51,22 @@ final class Routes {
 
     /** A GET whose reply depends on its URL and language alone, and so is kept for the next visitor. It must not stream. */
     void page(String pattern, Handler handler) {
-        all.add(new Route("GET", List.of(segments(pattern)), true, handler));
+        all.add(new Route(Kind.PAGE, List.of(segments(pattern)), handler));
     }
 
     /** A GET whose reply is made each time. */
     void get(String pattern, Handler handler) {
-        all.add(new Route("GET", List.of(segments(pattern)), false, handler));
+        all.add(new Route(Kind.GET, List.of(segments(pattern)), handler));
     }
 
-    /** A POST. Its handler finds the fields in {@link Visit#form()}. */
-    void post(String pattern, Handler handler) {
-        all.add(new Route("POST", List.of(segments(pattern)), false, handler));
+    /** A POST of a few short fields, which its handler finds in {@link Visit#form()}. */
+    void form(String pattern, Handler handler) {
+        all.add(new Route(Kind.FORM, List.of(segments(pattern)), handler));
+    }
+
+    /** A POST of any size. Its handler runs under a lease on {@link Site#work()}, and must not ask for a second. */
+    void paste(String pattern, Handler handler) {
+        all.add(new Route(Kind.PASTE, List.of(segments(pattern)), handler));
     }
 
     /** The routes with this path, whatever their method. */

@@ -5,6 +5,6 @@ import dicelab.puzzle.Puzzles;
 /**
  * What pages share.
  *
- * @param work the memory for heavy work. A POST holds a lease on it already, and must not ask for a second.
+ * @param work the memory for heavy work, taken by lease
  */
 record Site(Puzzles puzzles, Links links, Templates templates, Budget work) {}

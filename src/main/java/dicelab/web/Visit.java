@@ -78,7 +78,7 @@ final class Visit {
         return chosenLanguage()
                 .map(Language::code)
                 .filter(code -> !cookie(LANG).equals(Optional.of(code)))
-                .map(code -> newCookie(LANG, code, "/", Duration.ofDays(365)));
+                .map(code -> newCookie(LANG, code, "", Duration.ofDays(365)));
     }
 
     Optional<String> cookie(String name) {
@@ -91,9 +91,10 @@ final class Visit {
                         .map(Cookie::getValue);
     }
 
-    /** The value of a Set-Cookie header. The cookie's own value must need no quoting. */
+    /** A Set-Cookie header for a path, or for the whole app if that is empty. The value must need no quoting. */
     String newCookie(String name, String value, String path, Duration life) {
-        return name + "=" + value + "; Path=" + base() + path + "; Max-Age=" + life.toSeconds()
+        String scope = base() + path;
+        return name + "=" + value + "; Path=" + (scope.isEmpty() ? "/" : scope) + "; Max-Age=" + life.toSeconds()
                 + "; HttpOnly; SameSite=Lax";
     }
 

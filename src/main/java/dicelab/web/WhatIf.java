@@ -10,12 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
-/**
- * Makes a new link from a result: one step longer, or at random.
- *
- * <p>The lease that a POST holds is sized by its body, which here is a few bytes however large the new input is. So
- * these take a second one; the first is too small to keep anyone waiting meanwhile.
- */
+/** Makes a new link from a result: one step longer, or at random. */
 record WhatIf(Site site) {
     /** A new input is held as numbers, as text in a buffer that doubles as it grows, and compressed. */
     private static final int COPIES_OF_AN_INPUT = 5;

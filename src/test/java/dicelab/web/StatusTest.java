@@ -133,6 +133,13 @@ class StatusTest {
     }
 
     @Test
+    void aFormOfShortFieldsTakesNoLargeBody() {
+        assertThat(app.post(tower + "/extend", "with", "random", "padding", "x".repeat(100_000))
+                        .statusCode())
+                .isEqualTo(400);
+    }
+
+    @Test
     void anAddressTooLongForJettyGetsOurPageToo() {
         HttpResponse<String> reply = app.get("/stacking?input=" + "1+".repeat(5_000));
 
