@@ -29,6 +29,9 @@ record UnreadRequestPage(String base) implements Request.Handler {
             response.getHeaders().put("Retry-After", "5");
         }
         response.getHeaders()
+                // Jetty hangs up after such a request, and a client that is not told would send its next one into the
+                // void.
+                .put("Connection", "close")
                 .put("Content-Type", "text/html;charset=utf-8")
                 .put("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
                 .put("X-Content-Type-Options", "nosniff");
