@@ -56,9 +56,7 @@ record Answer(Sifted numbers, @Nullable FormFault fault, boolean literal, boolea
                         words.quotes(0, 1).get(0));
             }
         } else if (words.count() > right.count() && right.count() > 0) {
-            if (words.agreement(right) == right.count()
-                    || words.endsWith(right)
-                    || words.through(Sieve.LONE_NUMBERS).matches(right)) {
+            if (words.surrounds(right) || words.through(Sieve.LONE_NUMBERS).matches(right)) {
                 return new Answer(words, FormFault.DEBUG_OUTPUT, true, true, "");
             }
         }
@@ -68,7 +66,7 @@ record Answer(Sifted numbers, @Nullable FormFault fault, boolean literal, boolea
     /** Lines of numbers are trusted before numbers inside words, which may be right by chance. */
     private static Answer amongWords(Sifted words, Sifted right, String quote) {
         List<Sifted> lines = List.of(words.through(Sieve.LONE_NUMBERS), words.through(Sieve.NUMBER_LINES));
-        if (lines.stream().anyMatch(each -> each.matches(right) || (right.count() > 0 && each.endsWith(right)))) {
+        if (lines.stream().anyMatch(each -> each.matches(right) || each.surrounds(right))) {
             return new Answer(right, FormFault.DEBUG_OUTPUT, false, true, quote);
         }
         Sifted ends = words.through(Sieve.LINE_ENDS);

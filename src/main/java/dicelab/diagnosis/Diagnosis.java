@@ -1,6 +1,5 @@
 package dicelab.diagnosis;
 
-import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
@@ -13,17 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What one program's outputs say about it. The same outputs always give the same diagnosis. */
 public final class Diagnosis {
-    /**
-     * An open mistake has so many forms that one of them often fits a few wrong lines by chance. With fewer surprises
-     * than this it is offered only by itself, and with a warning.
-     */
-    private static final int SURPRISES_TO_TRUST_OPEN = 10;
-
-    private static final int SURPRISES_TO_TRUST_NAMED = 2;
-
     private final Puzzle puzzle;
     private final List<Comparison> comparisons;
-    private final int surprises;
+    private final Evidence evidence;
     private final List<Explanation> explanations;
     private final List<Mistake> unseen;
     private final boolean cutShort;
@@ -31,13 +22,14 @@ public final class Diagnosis {
     private Diagnosis(Puzzle puzzle, List<Comparison> comparisons) {
         this.puzzle = puzzle;
         this.comparisons = comparisons;
-        surprises = comparisons.stream()
+        int surprises = comparisons.stream()
                 .mapToInt(each -> each.answer().numbers().surprises(each.right()))
                 .sum();
+        evidence = new Evidence(puzzle.catalogue(), surprises, comparisons.size());
         Matcher matcher = new Matcher(
                 puzzle.catalogue(),
                 answers().map(answer -> answer.numbers().printout()).toList());
-        explanations = hasWrongNumbers() ? explain(matcher) : List.of();
+        explanations = hasWrongNumbers() ? evidence.explain(matcher) : List.of();
         unseen = firstWrong().isEmpty() ? matcher.singles() : List.of();
         cutShort = matcher.wasCutShort();
     }
@@ -68,7 +60,7 @@ public final class Diagnosis {
         return comparisons.stream().filter(each -> !each.isRight()).findFirst();
     }
 
-    /** The smallest sets of mistakes that reproduce all the numbers, once faults of form are set aside. */
+    /** The sets of mistakes that reproduce all the numbers, once faults of form are set aside: the preferred first. */
     public List<Explanation> explanations() {
         return explanations;
     }
@@ -82,10 +74,20 @@ public final class Diagnosis {
         return new Report(
                 firstWrong().isEmpty() ? Verdict.CORRECT : Verdict.WRONG,
                 firstWrong().map(this::partingStep).orElse(null),
-                isLiteral() ? explanations.stream().map(Explanation::ids).toList() : List.of(),
+                exactIds(true),
                 null,
                 faults().map(FormFault::id).distinct().toList(),
-                cutShort);
+                cutShort,
+                exactIds(false));
+    }
+
+    /** The explanations of the preferred kind, or else the others, if they reproduce the outputs word for word. */
+    private List<List<String>> exactIds(boolean preferred) {
+        return explanations.stream()
+                .filter(each ->
+                        isLiteral() && (each.isOpen() == explanations.get(0).isOpen()) == preferred)
+                .map(Explanation::ids)
+                .toList();
     }
 
     /** Whether there are wrong numbers to explain. A crash leaves too few, and words alone leave none. */
@@ -108,12 +110,11 @@ public final class Diagnosis {
 
     /** Whether the explanations rest on so little that they may fit by chance. */
     boolean isThin() {
-        if (explanations.isEmpty()) {
-            return false;
-        }
-        return explanations.get(0).isOpen()
-                ? surprises < SURPRISES_TO_TRUST_OPEN
-                : surprises < SURPRISES_TO_TRUST_NAMED && comparisons.size() == 1;
+        return !explanations.isEmpty() && evidence.isThinFor(explanations.get(0));
+    }
+
+    Evidence evidence() {
+        return evidence;
     }
 
     /** Whether the right answer is there, and no known mistake accounts for what else is. */
@@ -135,15 +136,6 @@ public final class Diagnosis {
                 .map(OptionalInt::getAsInt)
                 .findFirst()
                 .orElse(null);
-    }
-
-    /** Named mistakes come first even in threes: all their sets together are far fewer than one open mistake's forms. */
-    private List<Explanation> explain(Matcher matcher) {
-        Catalogue catalogue = puzzle.catalogue();
-        List<Explanation> named = matcher.smallest(false, catalogue.mostAtOnce());
-        return named.isEmpty()
-                ? matcher.smallest(true, surprises < SURPRISES_TO_TRUST_OPEN ? 1 : catalogue.mostAtOnce())
-                : named;
     }
 
     Stream<FormFault> faults() {

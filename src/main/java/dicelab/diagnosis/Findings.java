@@ -85,9 +85,7 @@ public record Findings(Diagnosis diagnosis) {
         if (explanations.isEmpty()) {
             boolean unexplained = diagnosis.hasWrongNumbers()
                     && diagnosis.comparisons().stream().anyMatch(this::hasWrongNumber);
-            return unexplained
-                    ? Optional.of(message(diagnosis.wasCutShort() ? "fits.none-tried" : "fits.none"))
-                    : Optional.empty();
+            return unexplained ? Optional.of(nothingFits()) : Optional.empty();
         }
         Message what = message(diagnosis.isLiteral() ? "subject" : "subject.sifted");
         return Optional.of(
@@ -121,6 +119,13 @@ public record Findings(Diagnosis diagnosis) {
         return explanation
                 .model()
                 .slip(diagnosis.comparisons().get(slipAttempt()).input());
+    }
+
+    private Message nothingFits() {
+        if (diagnosis.wasCutShort()) {
+            return message("fits.none-tried");
+        }
+        return message(diagnosis.evidence().leavesSetsOut() ? "fits.none-thin" : "fits.none");
     }
 
     /** An output that only stops early has been accounted for already. */

@@ -6,9 +6,10 @@ import dicelab.puzzle.Generator.EdgeCase;
 import dicelab.puzzle.Generator.Size;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The inputs that a trial tries, in order. The small ones come first: a failure on one needs little shrinking. */
@@ -19,17 +20,23 @@ final class Plan {
 
     private Plan() {}
 
-    static List<Input> of(Puzzle puzzle, Chance chance) {
+    /** Drawn only as they are needed, since most wrong programs fail on one of the first. */
+    static Iterator<Input> of(Puzzle puzzle, Chance chance) {
         Generator generator = puzzle.generator();
-        List<Input> inputs = new ArrayList<>();
-        generator.edgeCases().stream().map(EdgeCase::input).forEach(inputs::add);
-        inputs.addAll(draw(generator, chance, Size.SMALL, SMALL));
-        inputs.addAll(puzzle.catalogue().checkup());
-        inputs.addAll(draw(generator, chance, Size.MEDIUM, MEDIUM));
-        inputs.addAll(draw(generator, chance, Size.LARGEST, LARGEST));
-        // The sort is stable, so the small edge cases stay ahead of the small random inputs.
-        inputs.sort(Comparator.comparingInt(input -> generator.isSmall(input) ? 0 : input.steps()));
-        return inputs;
+        List<Input> edges = generator.edgeCases().stream().map(EdgeCase::input).toList();
+        Stream<Input> small = Stream.concat(
+                edges.stream().filter(generator::isSmall),
+                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(SMALL));
+        Stream<Input> larger = Stream.<Supplier<List<Input>>>of(
+                        () -> edges.stream()
+                                .filter(edge -> !generator.isSmall(edge))
+                                .toList(),
+                        puzzle.catalogue()::checkup,
+                        () -> draw(generator, chance, Size.MEDIUM, MEDIUM),
+                        () -> draw(generator, chance, Size.LARGEST, LARGEST))
+                .flatMap(inputs -> inputs.get().stream())
+                .sorted(Comparator.comparingInt(Input::steps));
+        return Stream.concat(small, larger).iterator();
     }
 
     static List<Input> draw(Generator generator, Chance chance, Size size, int count) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param explanations the smallest sets of mistake ids that reproduce all the output
  * @param counterexample a failing input that was found by running the program
  * @param formFaults the ids of the faults of form in the output
- * @param searchCutShort whether some sets of mistakes were never tried, so that explanations may be missing
+ * @param searchCutShort whether the search reached its bound, so that explanations may be missing
+ * @param alsoFits a set that reproduces all the output too, but to which the explanations are preferred
  */
 public record Report(
         Verdict verdict,
@@ -21,16 +22,21 @@ public record Report(
         List<List<String>> explanations,
         @Nullable String counterexample,
         List<String> formFaults,
-        boolean searchCutShort) {
+        boolean searchCutShort,
+        List<List<String>> alsoFits) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    /** A report with no fault of form, and no search left unfinished. */
-    public Report(
+    /** A report with nothing to add to the first four keys. */
+    Report(
             Verdict verdict,
             @Nullable Integer firstWrongStep,
             List<List<String>> explanations,
             @Nullable String counterexample) {
-        this(verdict, firstWrongStep, explanations, counterexample, List.of(), false);
+        this(verdict, firstWrongStep, explanations, counterexample, List.of(), false, List.of());
+    }
+
+    Report withCounterexample(String input) {
+        return new Report(verdict, firstWrongStep, explanations, input, formFaults, searchCutShort, alsoFits);
     }
 
     /** One line, with no line end. */

@@ -26,18 +26,12 @@ final class Sifted {
     private int count;
 
     Sifted(Input input, String text, Sieve sieve) {
-        this(input, text, sieve, 0);
-    }
-
-    /** Without the first few pieces. */
-    private Sifted(Input input, String text, Sieve sieve, int skipped) {
         this.input = input;
         this.text = text;
         this.sieve = sieve;
         kept = new int[Math.min(input.steps() + 1, text.length())];
-        count = -skipped;
         sieve.sift(text, (start, end) -> {
-            if (count >= 0 && count < kept.length) {
+            if (count < kept.length) {
                 kept[count] = valueOf(start, end);
             }
             count++;
@@ -78,8 +72,22 @@ final class Sifted {
         return count == right.count && agreement(right) == count;
     }
 
-    boolean endsWith(Sifted right) {
-        return count > right.count && new Sifted(input, text, sieve, count - right.count).matches(right);
+    /** Whether a right output that is not empty lies in it, unbroken. Linear, by the Knuth-Morris-Pratt search. */
+    boolean surrounds(Sifted right) {
+        if (right.count == 0 || count <= right.count) {
+            return false;
+        }
+        int[] fallbacks = new int[right.count];
+        for (int i = 1; i < right.count; i++) {
+            fallbacks[i] = right.extend(fallbacks[i - 1], right.kept[i], fallbacks);
+        }
+        int[] matched = {0};
+        sieve.sift(text, (start, end) -> {
+            if (matched[0] < right.count) {
+                matched[0] = right.extend(matched[0], valueOf(start, end), fallbacks);
+            }
+        });
+        return matched[0] == right.count;
     }
 
     /** Whether the two texts have the same digits in the same order, wherever their numbers end. */
@@ -115,6 +123,15 @@ final class Sifted {
 
     Printout printout() {
         return new Printout(input, Arrays.copyOf(kept, Math.min(count, kept.length)));
+    }
+
+    /** How many of its first pieces a text ends with, if it ended with this many and then gains a value. */
+    private int extend(int matched, int value, int[] fallbacks) {
+        int length = matched;
+        while (length > 0 && kept[length] != value) {
+            length = fallbacks[length - 1];
+        }
+        return kept[length] == value ? length + 1 : 0;
     }
 
     private StringBuilder digits() {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,8 @@ public record Trial(
             throws IOException, InterruptedException {
         Chance chance = new Chance(seed);
         Runs runs = new Runs(runner, timeout);
-        for (Input input : Plan.of(puzzle, chance)) {
+        for (Iterator<Input> plan = Plan.of(puzzle, chance); plan.hasNext(); ) {
+            Input input = plan.next();
             Execution run = runs.tried(input) ? null : runs.run(input, Stage.SEARCHING);
             if (run != null && run.failed()) {
                 return investigate(puzzle, chance, runs, run);
@@ -74,16 +76,8 @@ public record Trial(
             return new Report(Verdict.CORRECT, null, List.of(), null);
         }
         String counterexample = new String(failure.input().inputBytes(), StandardCharsets.UTF_8);
-        if (diagnosis == null) {
-            return new Report(failure.verdict(), null, List.of(), counterexample);
-        }
-        Report found = diagnosis.report();
-        return new Report(
-                failure.verdict(),
-                found.firstWrongStep(),
-                found.explanations(),
-                counterexample,
-                found.formFaults(),
-                found.searchCutShort());
+        return diagnosis == null
+                ? new Report(failure.verdict(), null, List.of(), counterexample)
+                : diagnosis.report().withCounterexample(counterexample);
     }
 }

@@ -12,6 +12,9 @@ public interface Catalogue {
     /** The model with no mistake in it. */
     Model faultless();
 
+    /** Right programs that are written another way, so that a mistake in them may print something else. */
+    List<Model> otherStyles();
+
     /** The most mistakes that one explanation may name. */
     int mostAtOnce();
 

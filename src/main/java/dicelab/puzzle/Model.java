@@ -12,9 +12,9 @@ public interface Model {
 
     /**
      * This model, if it prints exactly these numbers. A model with an open mistake returns the form of itself that
-     * does. Empty too if the budget runs out first.
+     * does. Empty too if the limit is reached first.
      */
-    Optional<Model> fit(List<Printout> printouts, Budget budget);
+    Optional<Model> fit(List<Printout> printouts, WorkLimit limit);
 
     /** The step that prints this line, counted from 0. Empty if there is no such line, or no one step prints it. */
     OptionalInt stepOf(Input input, int line);

@@ -16,8 +16,9 @@ final class Habits {
     static final Consumer<Machine> TAKE = machine -> machine.setValue(Side.BOTTOM, machine.cell());
     static final Consumer<Machine> TAKE_AND_CLEAR = TAKE.andThen(machine -> machine.setCell(0));
 
-    /** What follows a move to the next cell. */
+    /** What a command does, in the usual order. */
     enum Part {
+        MOVE,
         TURN,
         TRADE,
         PRINT
@@ -26,6 +27,9 @@ final class Habits {
     Consumer<Machine> setUp = machine -> {};
     Part[] order = Part.values();
     Set<Part> evenWhenBlocked = EnumSet.noneOf(Part.class);
+    /** Whether a blocked command that both turns and trades does so in the other order than a roll. */
+    boolean swapsWhenBlocked;
+
     BiConsumer<Machine, Direction> turn = ROLL;
     Consumer<Machine> onZero = machine -> machine.setCell(machine.value(Side.BOTTOM));
     Consumer<Machine> onNumber = TAKE_AND_CLEAR;
@@ -36,6 +40,7 @@ final class Habits {
         copy.setUp = setUp;
         copy.order = order;
         copy.evenWhenBlocked.addAll(evenWhenBlocked);
+        copy.swapsWhenBlocked = swapsWhenBlocked;
         copy.turn = turn;
         copy.onZero = onZero;
         copy.onNumber = onNumber;
@@ -71,12 +76,11 @@ final class Habits {
         int row = machine.row() + command.rowStep();
         int column = machine.column() + command.columnStep();
         boolean open = machine.contains(row, column);
-        if (open) {
-            machine.place(row, column);
-        }
-        for (Part part : order) {
+        for (Part usual : order) {
+            Part part = open || !swapsWhenBlocked ? usual : swapped(usual);
             if (open || evenWhenBlocked.contains(part)) {
                 switch (part) {
+                    case MOVE -> machine.place(row, column);
                     case TURN -> turn.accept(machine, command);
                     case TRADE -> trade(machine);
                     case PRINT -> machine.print(printed);
@@ -86,9 +90,31 @@ final class Habits {
         return machine.printed();
     }
 
+    /** Makes the trade that a program puts off until it leaves the cell, if it does so. Returns the way to undo that. */
+    Runnable catchUp(Machine machine) {
+        if (order[0] != Part.TRADE || !machine.isOnBoard()) {
+            return () -> {};
+        }
+        int cell = machine.cell();
+        int bottom = machine.value(Side.BOTTOM);
+        trade(machine);
+        return () -> {
+            machine.setCell(cell);
+            machine.setValue(Side.BOTTOM, bottom);
+        };
+    }
+
+    private static Part swapped(Part part) {
+        return switch (part) {
+            case TURN -> Part.TRADE;
+            case TRADE -> Part.TURN;
+            default -> part;
+        };
+    }
+
     /** A die that starts off the board has no cell to trade with. */
     private void trade(Machine machine) {
-        if (machine.contains(machine.row(), machine.column())) {
+        if (machine.isOnBoard()) {
             (machine.cell() == 0 ? onZero : onNumber).accept(machine);
         }
     }

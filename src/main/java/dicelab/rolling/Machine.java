@@ -66,6 +66,10 @@ final class Machine {
         return anyRow >= 0 && anyRow < rows && anyColumn >= 0 && anyColumn < columns;
     }
 
+    boolean isOnBoard() {
+        return contains(row, column);
+    }
+
     /** Adds a row to the south and a column to the east, of zeros. */
     void growBoard() {
         byte[] grown = new byte[(rows + 1) * (columns + 1)];

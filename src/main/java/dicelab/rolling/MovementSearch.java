@@ -2,9 +2,9 @@ package dicelab.rolling;
 
 import dicelab.die.Direction;
 import dicelab.die.Side;
-import dicelab.puzzle.Budget;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
+import dicelab.puzzle.WorkLimit;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,21 +23,21 @@ final class MovementSearch {
 
     private final Habits habits;
     private final List<Printout> printouts;
-    private final Budget budget;
+    private final WorkLimit limit;
     private @Nullable Model nearest;
     private int nearestDistance = Side.values().length + 1;
     private int firstDisagreement;
 
-    MovementSearch(Habits habits, List<Printout> printouts, Budget budget) {
+    MovementSearch(Habits habits, List<Printout> printouts, WorkLimit limit) {
         this.habits = habits;
         this.printouts = printouts;
-        this.budget = budget;
+        this.limit = limit;
     }
 
     Optional<Model> nearest() {
         for (Direction direction : Direction.values()) {
-            if (budget.allowsMore()) {
-                explore(direction, Candidates.all(), new Replay(habits, printouts, budget));
+            if (limit.allowsMore()) {
+                explore(direction, Candidates.all(), new Replay(habits, printouts, limit));
             }
         }
         return Optional.ofNullable(nearest);
@@ -47,10 +47,10 @@ final class MovementSearch {
     private void explore(Direction direction, Candidates candidates, Replay agreed) {
         Movement right = Movement.right(direction);
         int distance = candidates.distance(right);
-        if (distance >= nearestDistance || !budget.allowsMore()) {
+        if (distance >= nearestDistance || !limit.allowsMore()) {
             return;
         }
-        budget.spend(COST_OF_A_RUN);
+        limit.spend(COST_OF_A_RUN);
         firstDisagreement = NEVER;
         Replay replay = new Replay(agreed);
         Habits trying = habits.turning(direction, machine -> {

@@ -1,13 +1,13 @@
 package dicelab.rolling;
 
-import dicelab.puzzle.Budget;
 import dicelab.puzzle.Printout;
+import dicelab.puzzle.WorkLimit;
 import java.util.List;
 
 /** A model part of the way through some printouts, with all that it has printed so far in agreement with them. */
 final class Replay {
     private final List<Printout> printouts;
-    private final Budget budget;
+    private final WorkLimit limit;
     private Machine machine;
     private int printout;
     private int step;
@@ -15,21 +15,21 @@ final class Replay {
     private int commands;
 
     /** At the start of the first printout. */
-    Replay(Habits habits, List<Printout> printouts, Budget budget) {
+    Replay(Habits habits, List<Printout> printouts, WorkLimit limit) {
         this.printouts = printouts;
-        this.budget = budget;
+        this.limit = limit;
         machine = start(habits);
     }
 
     Replay(Replay other) {
         printouts = other.printouts;
-        budget = other.budget;
+        limit = other.limit;
         machine = new Machine(other.machine);
         printout = other.printout;
         step = other.step;
         line = other.line;
         commands = other.commands;
-        budget.spend(Machine.cost(route()));
+        limit.spend(Machine.cost(route()));
     }
 
     /**
@@ -74,12 +74,12 @@ final class Replay {
             agrees = machine.undecided() == 0 && (printed == Machine.SILENT || seen.has(line++, printed));
             commands++;
         }
-        budget.spend(commands - before);
+        limit.spend(commands - before);
         return agrees;
     }
 
     private Machine start(Habits habits) {
-        budget.spend(Machine.cost(route()));
+        limit.spend(Machine.cost(route()));
         return habits.start(route());
     }
 

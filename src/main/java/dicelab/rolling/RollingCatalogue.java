@@ -4,8 +4,9 @@ import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
-import java.util.ArrayList;
+import dicelab.rolling.Habits.Part;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,6 +28,7 @@ final class RollingCatalogue implements Catalogue {
                     "233341441131324211143114344322242113311323414314412441243321"));
 
     private static final int LONGEST_SMALL_ROUTE = 8;
+    private static final int LONGEST_FROM_EVERY_START = 5;
     private static final int[][] SMALL_BOARDS = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
 
     @Override
@@ -39,6 +41,16 @@ final class RollingCatalogue implements Catalogue {
         return RollingModel.FAULTLESS;
     }
 
+    /** One trades just before it leaves a cell. The other differs only if a blocked command does two things. */
+    @Override
+    public List<Model> otherStyles() {
+        return Stream.<Consumer<Habits>>of(
+                        habits -> habits.order = new Part[] {Part.TRADE, Part.MOVE, Part.TURN, Part.PRINT},
+                        habits -> habits.swapsWhenBlocked = true)
+                .<Model>map(style -> new RollingModel(new Habits().with(style)))
+                .toList();
+    }
+
     @Override
     public int mostAtOnce() {
         return 3;
@@ -49,23 +61,28 @@ final class RollingCatalogue implements Catalogue {
         return CHECKUP;
     }
 
-    /** Every list of commands, shortest first, from every cell of a few small boards whose other cells all differ. */
+    /**
+     * Every list of commands, shortest first, from every cell of a few small boards whose other cells all differ. The
+     * long lists are so many that they start only from a corner of the largest.
+     */
     @Override
     public Stream<Input> smallInputs() {
-        List<Route> starts = new ArrayList<>();
-        for (int[] size : SMALL_BOARDS) {
-            for (int start = 0; start < size[0] * size[1]; start++) {
-                byte[] cells = new byte[size[0] * size[1]];
-                for (int i = 0; i < cells.length; i++) {
-                    cells[i] = (byte) (i == start ? 0 : Route.JUDGE_MAX_CELL - i);
-                }
-                starts.add(
-                        new Route(new Board(size[0], size[1], cells), start / size[1], start % size[1], new byte[1]));
-            }
-        }
+        List<Route> starts = Stream.of(SMALL_BOARDS)
+                .flatMap(size -> IntStream.range(0, size[0] * size[1]).mapToObj(cell -> start(size, cell)))
+                .toList();
+        List<Route> corner = List.of(start(SMALL_BOARDS[SMALL_BOARDS.length - 1], 0));
         return IntStream.rangeClosed(1, LONGEST_SMALL_ROUTE)
                 .boxed()
-                .flatMap(steps -> starts.stream().flatMap(start -> everyRoute(start, steps)));
+                .flatMap(steps -> (steps <= LONGEST_FROM_EVERY_START ? starts : corner)
+                        .stream().flatMap(start -> everyRoute(start, steps)));
+    }
+
+    private static Route start(int[] size, int start) {
+        byte[] cells = new byte[size[0] * size[1]];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = (byte) (i == start ? 0 : Route.JUDGE_MAX_CELL - i);
+        }
+        return new Route(new Board(size[0], size[1], cells), start / size[1], start % size[1], new byte[1]);
     }
 
     private static Stream<Input> everyRoute(Route start, int steps) {

@@ -1,5 +1,6 @@
 package dicelab.rolling;
 
+import static dicelab.rolling.Habits.Part.MOVE;
 import static dicelab.rolling.Habits.Part.PRINT;
 import static dicelab.rolling.Habits.Part.TRADE;
 import static dicelab.rolling.Habits.Part.TURN;
@@ -28,7 +29,7 @@ final class RollingMistakes {
             named("face-erased", habits -> habits.onZero = habits.onZero.andThen(die -> die.setValue(Side.BOTTOM, 0))),
             named("always-takes-cell", always(Habits.TAKE), always(Habits.TAKE_AND_CLEAR)),
             named("edge-off-by-one", habits -> habits.alsoAtStart(Machine::growBoard)),
-            named("copies-before-turning", habits -> habits.order = new Habits.Part[] {TRADE, TURN, PRINT}),
+            named("copies-before-turning", habits -> habits.order = new Habits.Part[] {MOVE, TRADE, TURN, PRINT}),
             // A mirrored program is right until its labels get printed, and then it prints other ones.
             named(
                     "faces-start-numbered",

@@ -1,12 +1,12 @@
 package dicelab.rolling;
 
 import dicelab.die.Direction;
-import dicelab.puzzle.Budget;
 import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.puzzle.Slip;
+import dicelab.puzzle.WorkLimit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +48,12 @@ record RollingModel(Habits habits, boolean open, Optional<Exhibit> openForm) imp
     }
 
     @Override
-    public Optional<Model> fit(List<Printout> printouts, Budget budget) {
+    public Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
         if (open) {
-            return new MovementSearch(habits, printouts, budget).nearest();
+            return new MovementSearch(habits, printouts, limit).nearest();
         }
-        Replay replay = new Replay(habits, printouts, budget);
-        return budget.allowsMore() && replay.run(habits, Integer.MAX_VALUE) ? Optional.of(this) : Optional.empty();
+        Replay replay = new Replay(habits, printouts, limit);
+        return limit.allowsMore() && replay.run(habits, Integer.MAX_VALUE) ? Optional.of(this) : Optional.empty();
     }
 
     @Override

@@ -42,12 +42,12 @@ final class RollingSlip {
     static Slip find(Habits habits, Route route) {
         Habits faultless = RollingModel.FAULTLESS.habits();
         RollingSlip pair = new RollingSlip(route, faultless.start(route), habits.start(route));
-        Message difference = pair.difference();
+        Message difference = pair.difference(habits);
         while (difference == null) {
             pair.step++;
             faultless.obey(pair.right, route.command(pair.step));
             habits.obey(pair.wrong, route.command(pair.step));
-            difference = pair.difference();
+            difference = pair.difference(habits);
         }
         Message sentence = pair.step == 0
                 ? message("start", difference)
@@ -57,6 +57,16 @@ final class RollingSlip {
                         pair.step,
                         Words.side(route.command(pair.step).ahead()));
         return new Slip(pair.step, null, new Exhibit(sentence, pair::draw));
+    }
+
+    /** A trade that is only put off is no difference, so it is made for the comparison, and stays for the figure. */
+    private @Nullable Message difference(Habits habits) {
+        Runnable undo = habits.catchUp(wrong);
+        Message difference = difference();
+        if (difference == null) {
+            undo.run();
+        }
+        return difference;
     }
 
     /** A command changes no cell but the one under the die, so no other needs comparing. */

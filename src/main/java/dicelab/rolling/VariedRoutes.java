@@ -7,6 +7,7 @@ import static dicelab.rolling.Route.JUDGE_MAX_SIDE;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator.Size;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.IntSupplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -19,12 +20,22 @@ final class VariedRoutes {
     /** Improving a route costs it its blocked commands, so this share of the small ones is left as drawn. */
     private static final int PLAIN_PERCENT = 25;
 
+    private static final int RARE_PERCENT = 15;
+    private static final int TRIES_FOR_A_RARITY = 30;
+
     private static final List<ToIntFunction<Exposure>> AIMS = List.of(
             Exposure::faces,
             Exposure::cells,
             Exposure::copies,
             exposure -> exposure.cells() + 3 * exposure.copies(),
             exposure -> exposure.faces() + exposure.cells() + exposure.copies());
+
+    /** A copy to a cell that programs treat specially, or a cell that equals the face on it, comes to be printed. */
+    private static final List<BiPredicate<Route, Exposure>> RARITIES = List.of(
+            (route, exposure) -> exposure.showsCopyTo(route.board().index(route.startRow(), route.startColumn())),
+            (route, exposure) -> exposure.showsCopyTo(0),
+            (route, exposure) -> exposure.showsCopyTo(route.board().size() - 1),
+            (route, exposure) -> exposure.ties() > 0);
 
     private final Chance chance;
 
@@ -53,12 +64,31 @@ final class VariedRoutes {
     }
 
     private Route small(IntSupplier values) {
+        if (chance.percent(RARE_PERCENT)) {
+            return rare(values);
+        }
+        Route route = plain(values);
+        return chance.percent(PLAIN_PERCENT) ? route : improved(route, AIMS.get(chance.below(AIMS.size())));
+    }
+
+    /** Each rarity takes nine commands or so, and the usual aims seldom come upon it. */
+    private Route rare(IntSupplier values) {
+        BiPredicate<Route, Exposure> rarity = RARITIES.get(chance.below(RARITIES.size()));
+        for (int tries = 1; ; tries++) {
+            Route plain = plain(values);
+            Route route = improved(plain, exposure -> rarity.test(plain, exposure) ? 2 : Math.min(1, exposure.cells()));
+            if (tries == TRIES_FOR_A_RARITY || rarity.test(route, Exposure.of(route))) {
+                return route;
+            }
+        }
+    }
+
+    private Route plain(IntSupplier values) {
         int across = chance.oneOf(1, 2, 2, 2, 2, 3, 3, 3);
         int along = chance.between(Math.max(2, across), SMALL_CELLS / across);
         boolean wide = chance.percent(50);
         int steps = chance.percent(80) ? SMALL_COMMANDS : chance.between(1, SMALL_COMMANDS);
-        Route route = route(wide ? across : along, wide ? along : across, values, steps);
-        return chance.percent(PLAIN_PERCENT) ? route : improved(route, AIMS.get(chance.below(AIMS.size())));
+        return route(wide ? across : along, wide ? along : across, values, steps);
     }
 
     /** Changes a command or two at a time, and keeps each change that exposes no less. */

@@ -21,6 +21,8 @@ final class Habits {
 
     List<Face> starts = List.of(Face.values());
     Finder bottomFace = (tower, die, value) -> die.faceShowing(value);
+    /** Whether it takes the bottom to be the value that it had to match, without reading the face that it found. */
+    boolean assumesMatch;
     /** From a die and its bottom face. */
     ToIntBiFunction<Die, Face> top = (die, bottom) -> die.value(bottom.opposite());
     /** From the bottom and the top. */
@@ -30,6 +32,7 @@ final class Habits {
         Habits copy = new Habits();
         copy.starts = starts;
         copy.bottomFace = bottomFace;
+        copy.assumesMatch = assumesMatch;
         copy.top = top;
         copy.side = side;
         change.accept(copy);
@@ -41,7 +44,8 @@ final class Habits {
         Die die = tower.die(height);
         Face face = bottomFace.find(tower, die, on);
         int above = top.applyAsInt(die, face);
-        return new Placing(die.value(face), above, side.applyAsInt(die.value(face), above));
+        int below = assumesMatch ? on : die.value(face);
+        return new Placing(below, above, side.applyAsInt(below, above));
     }
 
     int total(Tower tower, Face start) {

@@ -31,6 +31,11 @@ final class StackingCatalogue implements Catalogue {
     }
 
     @Override
+    public List<Model> otherStyles() {
+        return List.of(new StackingModel(new Habits().with(habits -> habits.assumesMatch = true)));
+    }
+
+    @Override
     public int mostAtOnce() {
         return 2;
     }

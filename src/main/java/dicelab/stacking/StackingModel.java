@@ -1,10 +1,10 @@
 package dicelab.stacking;
 
-import dicelab.puzzle.Budget;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.puzzle.Slip;
+import dicelab.puzzle.WorkLimit;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,12 +23,12 @@ record StackingModel(Habits habits) implements Model {
     }
 
     @Override
-    public Optional<Model> fit(List<Printout> printouts, Budget budget) {
+    public Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
         for (Printout printout : printouts) {
-            if (printout.lines() != 1 || !budget.allowsMore()) {
+            if (printout.lines() != 1 || !limit.allowsMore()) {
                 return Optional.empty();
             }
-            budget.spend((long) printout.input().steps() * habits.starts.size());
+            limit.spend((long) printout.input().steps() * habits.starts.size());
             if (!printout.has(0, output(printout.input())[0])) {
                 return Optional.empty();
             }

@@ -56,7 +56,7 @@ class CheckCommandTest {
         assertThat(Outcome.fed(output, Language.EN, "check", "rolling", input, "-", "--json"))
                 .isEqualTo(new Outcome(1, """
                         {"verdict":"wrong","firstWrongStep":1,"explanations":[["cell-not-cleared","prints-bottom"]],\
-                        "counterexample":null,"formFaults":[],"searchCutShort":false}
+                        "counterexample":null,"formFaults":[],"searchCutShort":false,"alsoFits":[]}
                         """, ""));
     }
 

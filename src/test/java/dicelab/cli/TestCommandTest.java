@@ -124,7 +124,7 @@ class TestCommandTest {
                         "stacking",
                         "--",
                         "awk",
-                        "NR == 1 && $1 > 50 { crash = 1 }\n" + RIGHT_STACKING + "END { exit crash }")
+                        "NR == 1 && $1 > 50 { crash = 1; exit }\n" + RIGHT_STACKING + "END { exit crash }")
                 .out();
 
         Path saved = Path.of(out.replaceFirst("(?s).*The whole input is in (.*?)\n.*", "$1"));

@@ -31,6 +31,8 @@ final class BuggyRolling {
             "equal cell is not cleared",
             "never copies to the board",
             "never copies to the start cell",
+            "never copies to the last cell",
+            "never copies to the first cell",
             "trades only on a first visit",
             "skips a top equal to the last",
             "prints before rolling",
@@ -181,6 +183,8 @@ final class BuggyRolling {
             case "equal cell is not cleared" -> cell == bottom ? cell : cells[at];
             case "never copies to the board" -> 0;
             case "never copies to the start cell" -> at == start ? 0 : cells[at];
+            case "never copies to the last cell" -> at == cells.length - 1 ? 0 : cells[at];
+            case "never copies to the first cell" -> at == 0 ? 0 : cells[at];
             default -> cells[at];
         };
     }

@@ -107,6 +107,37 @@ class ModelsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            ROLLING  | copies-on-leaving    | prints-bottom                          | the die and the board are right
+            ROLLING  | copies-on-leaving    | turns-when-blocked                     | At command
+            ROLLING  | copies-on-leaving    | start-swapped                          | Before the first command
+            ROLLING  | copies-on-leaving    | faces-start-numbered                   | Before the first command
+            ROLLING  | blocked-copies-first | copies-when-blocked turns-when-blocked | At command
+            STACKING | hides-the-top-below  | face-from-first-die                    | From start
+            """)
+    void aMistakeIsNamedInAProgramOfAnotherStyle(Classroom room, String style, String bugs, String slip) {
+        List<String> ids = List.of(bugs.split(" "));
+        assertThat(room.checkUp(room.program(List.of(style))).firstWrong()).isEmpty();
+
+        Diagnosis diagnosis = room.checkUp(room.program(List.of((bugs + " " + style).split(" "))));
+
+        assertThat(diagnosis.report().explanations()).containsExactly(ids);
+        assertThat(new Findings(diagnosis)
+                        .slip(diagnosis.explanations().get(0))
+                        .exhibit()
+                        .sentence()
+                        .in(Language.EN))
+                .contains(slip);
+    }
+
+    @Test
+    void anotherStyleIsNotTriedOnOneNumber() {
+        String tower = Inputs.randomTower(3, 1_000);
+        String output = new StackingStudent("face-from-first-die", "hides-the-top-below").run(tower);
+        assertThat(Classroom.STACKING.diagnose(tower, output).explanations()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             cell-not-cleared    | 2 3 0 0 7 / 0 2 3 / 4 5 6 / 4 1 3 2 4 1 1 | 7 | At command 1 (south), cell (1, 0) holds 4 instead of 0.
             start-swapped       | 2 3 0 1 3 / 7 0 3 / 4 5 6 / 1 1 2         | 3 | Before the first command, the die is at (1, 0) instead of (0, 1).
             turns-when-blocked  | 1 3 0 1 4 / 9 0 7 / 2 2 1 1               | 4 | At command 2 (west), the bottom face holds 0 instead of 9.

@@ -46,6 +46,7 @@ class OutputFormTest {
             start / 0 / 0 / 0 / 0 / 9 / 0 / 6 / 0 / done         | debug-output       |   | form-only
             x=1 y=1 / 0 / 0 / 0 / 0 / 9 / 0 / 6 / 0 / took 3     | debug-output       |   | form-only
             3 4 1 2 9 / 0 / 0 / 1 1 / 0 / 0 / 9 / 0 / 6 / 0      | debug-output       |   | form-only
+            9 / 0 / 0 / 0 / 0 / 0 / 9 / 0 / 6 / 0 / 12           | debug-output       |   | form-only
             t=0 / t=0 / t=0 / t=0 / t=9 / t=0 / t=6 / t=0        | debug-output       |   | form-only
             [0, 0, 0, 0, 9, 0, 6, 0]                             | debug-output       |   | form-only
             start / 0 / 0 / 0 / 0 / 77 / 0 / 6 / 0               | debug-output       | 6 | wrong
@@ -58,6 +59,7 @@ class OutputFormTest {
             0 / Traceback (most recent call last): / IndexError  | index-out-of-range | 2 | crashed
             Exception in thread "main" java.lang.StackOverflowError | recursion-too-deep | 1 | crashed
             0 / 0 / Segmentation fault (core dumped)             | stack-trace        | 3 | crashed
+            0 / RangeError: Invalid array length                 | stack-trace        | 2 | crashed
             0 0 0 0 09 0 6 0                                     |                    | 6 | wrong
             0 0 0 0 -9 0 6 0                                     |                    | 6 | wrong
             0 0 0 0 4294967305 0 6 0                             |                    | 6 | wrong
@@ -65,16 +67,25 @@ class OutputFormTest {
     void aFaultOfFormIsSaidAsSuch(String output, String fault, Integer step, String headline) {
         Diagnosis diagnosis = ROLLING.diagnose(Inputs.ROUTE, Inputs.lines(output));
         List<String> faults = fault == null ? List.of() : List.of(fault);
-        assertThat(diagnosis.report()).isEqualTo(new Report(Verdict.WRONG, step, List.of(), null, faults, false));
+        assertThat(diagnosis.report())
+                .isEqualTo(new Report(Verdict.WRONG, step, List.of(), null, faults, false, List.of()));
         assertThat(new Findings(diagnosis).headline().key()).isEqualTo("diagnosis.says." + headline);
         assertSpeaks(diagnosis);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"answer: 29", "27 / 28 / 26 / 29 / 25 / 28 / 29", "N? / 29", "29 / 0"})
+    @ValueSource(
+            strings = {
+                "answer: 29",
+                "27 / 28 / 26 / 29 / 25 / 28 / 29",
+                "N? / 29",
+                "29 / 0",
+                "27 / 29 / 28",
+                "best / 29 / 28"
+            })
     void debugLinesAroundATowersAnswerBlameNoMistake(String output) {
         assertThat(STACKING.diagnose(Inputs.TOWER, Inputs.lines(output)).report())
-                .isEqualTo(new Report(Verdict.WRONG, null, List.of(), null, List.of("debug-output"), false));
+                .isEqualTo(new Report(Verdict.WRONG, null, List.of(), null, List.of("debug-output"), false, List.of()));
     }
 
     @Test

@@ -48,7 +48,7 @@ public final class RollingStudent {
     private int x;
     private int y;
 
-    /** Also takes "copies-on-leaving", which is no bug. */
+    /** Also takes "copies-on-leaving" and "blocked-copies-first", which are no bugs. */
     public RollingStudent(String... bugs) {
         this.bugs = Set.of(bugs);
     }
@@ -82,7 +82,10 @@ public final class RollingStudent {
             int ny = y + DY[command];
             if (nx < 0 || ny < 0 || nx >= in[0] + slack || ny >= in[1] + slack) {
                 boolean onMap = x < in[0] + slack && y < in[1] + slack;
-                act(command, has("turns-when-blocked"), has("copies-when-blocked") && onMap);
+                boolean copies = has("copies-when-blocked") && onMap;
+                boolean first = has("blocked-copies-first") || has("copies-on-leaving");
+                act(command, false, copies && first);
+                act(command, has("turns-when-blocked"), copies && !first);
                 out.append(has("prints-when-blocked") ? line() : "");
                 continue;
             }

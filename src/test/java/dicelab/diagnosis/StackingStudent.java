@@ -20,6 +20,7 @@ public final class StackingStudent {
 
     private final Set<String> bugs;
 
+    /** Also takes "hides-the-top-below", which is no bug. */
     public StackingStudent(String... bugs) {
         this.bugs = Set.of(bugs);
     }
@@ -37,7 +38,7 @@ public final class StackingStudent {
             for (List<Integer> die : dice) {
                 int index = (bugs.contains("face-from-first-die") ? dice.get(0) : die).indexOf(bottom);
                 int top = bugs.contains("opposite-sums-to-seven") ? 7 - die.get(index) : die.get(opposite(index));
-                sum += best(die.get(index), top);
+                sum += best(bugs.contains("hides-the-top-below") ? bottom : die.get(index), top);
                 bottom = top;
             }
             answer = Math.max(answer, sum);

@@ -4,12 +4,12 @@ import static dicelab.diagnosis.Classroom.ROLLING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
-import dicelab.puzzle.Budget;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
+import dicelab.puzzle.WorkLimit;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.Arrays;
@@ -95,7 +95,7 @@ class WrongRollTest {
             int[] nearMiss = numbers(output);
             nearMiss[random.nextInt(nearMiss.length)] = random.nextInt(10);
             for (int[] printed : List.of(numbers(output), nearMiss)) {
-                Optional<Model> found = open.fit(List.of(new Printout(route, printed)), new Budget(Long.MAX_VALUE));
+                Optional<Model> found = open.fit(List.of(new Printout(route, printed)), new WorkLimit(Long.MAX_VALUE));
                 assertThat(found.isPresent()).isEqualTo(printable.contains(lines(printed)));
                 found.ifPresent(model -> assertThat(model.output(route)).isEqualTo(printed));
             }
@@ -112,6 +112,33 @@ class WrongRollTest {
         assertThat(ROLLING.diagnose(input, output).report().explanations())
                 .contains(List.of("copies-before-turning"))
                 .allSatisfy(ids -> assertThat(ids).doesNotContain("wrong-roll"));
+    }
+
+    @Test
+    void severalNamedMistakesNeverHideALoneWrongRoll() {
+        int fitByChance = 0;
+        for (int seed = 0; seed < 200; seed++) {
+            String input = ROLLING.randomInput(seed * 7919L, 14);
+            Diagnosis diagnosis = ROLLING.diagnose(
+                    input, new RollingStudent().rolling(1, HALF_AN_EAST_ROLL).run(input));
+            Report report = diagnosis.report();
+            if (report.explanations().stream().anyMatch(ids -> ids.size() > 1)) {
+                fitByChance++;
+                assertThat(diagnosis.explanations()).map(Explanation::ids).endsWith(List.of("wrong-roll"));
+                assertThat(report.explanations()).noneMatch(ids -> ids.contains("wrong-roll"));
+                assertThat(report.alsoFits()).containsExactly(List.of("wrong-roll"));
+            } else {
+                assertThat(report.alsoFits()).isEmpty();
+            }
+        }
+        assertThat(fitByChance).isPositive();
+    }
+
+    @Test
+    void itSaysWhenTooLittleIsWrongToTryEveryCombination() {
+        Diagnosis diagnosis = ROLLING.diagnose(Inputs.ROUTE, "0 0 0 0 77 0 6 0");
+        assertThat(new Findings(diagnosis).conclusion().orElseThrow().in(Language.EN))
+                .contains("too little of it is wrong");
     }
 
     @Property(tries = 200, seed = "7")

@@ -1,11 +1,11 @@
 package dicelab.puzzle;
 
 /** The work that a search may still do, in steps of a model. Unlike a clock, it runs out at the same place every time. */
-public final class Budget {
+public final class WorkLimit {
     private long left;
     private boolean refused;
 
-    public Budget(long steps) {
+    public WorkLimit(long steps) {
         left = steps;
     }
 
