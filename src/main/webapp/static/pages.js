@@ -24,13 +24,21 @@ export function fetchPage(address) {
   return recent.get(address);
 }
 
-/** Makes each data-live element like its twin in the HTML. The element itself stays, and so keeps the focus. */
-export function showPage(html) {
+/**
+ * Makes each data-live element like its twin in the HTML. The element itself stays, and so keeps the focus.
+ * If the language has been changed since this page came, as in another tab, it loads the address whole and gives false.
+ */
+export function showPage(html, address) {
   const page = new DOMParser().parseFromString(html, "text/html");
+  if (page.documentElement.lang !== document.documentElement.lang) {
+    location.assign(address);
+    return false;
+  }
   document.title = page.title;
   for (const element of document.querySelectorAll("[data-live]")) {
     copy(page.getElementById(element.id), element);
   }
+  return true;
 }
 
 function copy(twin, element) {

@@ -1,9 +1,13 @@
 // Steps through a result without reloading: links, keys, the scrubber, playing, and the browser's history.
 
+import { onKeys } from "./keys.js";
 import { animate } from "./motion.js";
 import { fetchPage, showPage } from "./pages.js";
 
 const MILLIS_A_STEP = 1800;
+
+/** The pace of a held key or a drag. Safari refuses to change the address more than 100 times in 10 seconds. */
+const MILLIS_A_HURRIED_STEP = 120;
 
 const [stage, picture, sentence, play, scrubber, speed, goTo, stepField] = [
   "stage", "picture", "sentence", "play", "scrubber", "speed", "go-to", "step",
@@ -16,6 +20,8 @@ let wanted = shown;
 let playing = false;
 let timer;
 let scrubbing = false;
+let scrubTimer = null;
+let shownAt = 0;
 
 function here() {
   return location.pathname + location.search;
@@ -32,7 +38,7 @@ function addressOf(step, like = wanted) {
 }
 
 /** Shows the step at an address, unless another is asked for meanwhile. `record` is what to do to the history. */
-async function go(address, record = "pushState") {
+async function go(address, record = "pushState", animated = true) {
   wanted = address;
   const html = await fetchPage(address).catch(() => null);
   if (wanted !== address || (address === shown && !sentence.classList.contains("failed"))) {
@@ -44,13 +50,16 @@ async function go(address, record = "pushState") {
   }
   const before = picture.firstElementChild;
   const isNext = addressOf(stepOf(shown) + 1, shown) === address;
-  showPage(html);
+  if (!showPage(html, address)) {
+    return;
+  }
   shown = address;
+  shownAt = performance.now();
   if (here() !== address) {
     history[record](null, "", address);
   }
   showNumber();
-  if (isNext) {
+  if (isNext && animated) {
     animate(picture, before, (MILLIS_A_STEP / speed.value) * 0.6);
   }
   fetchPage(addressOf(stepOf(address) + 1));
@@ -66,13 +75,18 @@ function fail() {
 }
 
 function showNumber() {
-  stepField.value = scrubber.value = stepOf(shown);
+  stepField.value = stepOf(shown);
+  if (!scrubbing) {
+    scrubber.value = stepOf(shown);
+  }
 }
 
-function step(to) {
+/** A held key waits for each step to show, and is one entry in the history. */
+function step(to, held = false) {
   pause();
-  if (Math.max(0, Math.min(to, lastStep)) !== stepOf(wanted)) {
-    go(addressOf(to));
+  const tooSoon = held && (wanted !== shown || performance.now() - shownAt < MILLIS_A_HURRIED_STEP);
+  if (!tooSoon && Math.max(0, Math.min(to, lastStep)) !== stepOf(wanted)) {
+    go(addressOf(to), held ? "replaceState" : "pushState", !held);
   }
 }
 
@@ -107,34 +121,18 @@ function toggle() {
   }
 }
 
-const forward = () => step(stepOf(wanted) + 1);
-const back = () => step(stepOf(wanted) - 1);
-const KEYS = {
+const forward = (held) => step(stepOf(wanted) + 1, held);
+const back = (held) => step(stepOf(wanted) - 1, held);
+onKeys({
   ArrowRight: forward,
   PageDown: forward,
   ArrowLeft: back,
   PageUp: back,
   Home: () => step(0),
   End: () => step(lastStep),
-  " ": toggle,
+  " ": (held) => held || toggle(),
   // Where there is nothing to scroll, these step too.
   ...(document.querySelector(".present") && { ArrowDown: forward, ArrowUp: back }),
-};
-
-/** Whether the focused element has its own use for the key. A clicker's keys always step, except in a text box. */
-function ownsKey({ target, key }) {
-  if (key.startsWith("Page")) {
-    return target.matches("textarea");
-  }
-  return target.matches("textarea, select, input:not([type=range])") || (key === " " && target.matches("button, summary"));
-}
-
-addEventListener("keydown", (event) => {
-  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (KEYS[event.key] && !modified && !(event.target instanceof Element && ownsKey(event))) {
-    event.preventDefault();
-    KEYS[event.key]();
-  }
 });
 
 addEventListener("click", (event) => {
@@ -160,10 +158,25 @@ addEventListener("popstate", () => {
   go(here(), "replaceState");
 });
 
+// A browser may keep this page as it is, and bring it back with its fields reset.
+addEventListener("pagehide", () => {
+  pause();
+  wanted = shown;
+});
+addEventListener("pageshow", (event) => event.persisted && showNumber());
+
 goTo.addEventListener("submit", (event) => {
   event.preventDefault();
   step(stepField.valueAsNumber);
+  // In the box the arrow keys would move the caret, and a phone's keyboard would hide the picture.
+  scrubber.focus({ preventScroll: true });
 });
+
+function followScrubber() {
+  clearTimeout(scrubTimer);
+  scrubTimer = null;
+  go(addressOf(scrubber.valueAsNumber), "replaceState", false);
+}
 
 // One drag is one entry in the history.
 scrubber.addEventListener("input", () => {
@@ -172,9 +185,17 @@ scrubber.addEventListener("input", () => {
     history.pushState(null, "", shown);
   }
   scrubbing = true;
-  go(addressOf(scrubber.valueAsNumber), "replaceState");
+  scrubTimer ??= setTimeout(followScrubber, MILLIS_A_HURRIED_STEP);
 });
-scrubber.addEventListener("change", () => (scrubbing = false));
+// A drag that ends where it began is no change.
+for (const end of ["change", "pointerup", "blur"]) {
+  scrubber.addEventListener(end, () => {
+    if (scrubbing) {
+      scrubbing = false;
+      followScrubber();
+    }
+  });
+}
 
 play.addEventListener("click", toggle);
 stage.querySelector("[data-needs-script]").hidden = false;

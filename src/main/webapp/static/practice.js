@@ -27,7 +27,9 @@ async function go(request, unaided) {
     return;
   }
   const before = quiz.querySelector(".figure");
-  showPage(html);
+  if (!showPage(html, response.url)) {
+    return;
+  }
   history.pushState(null, "", `${response.url}#quiz`);
   shown = here();
   quiz.scrollIntoView();

@@ -5,8 +5,6 @@ const code = document.querySelector(".big-qr");
 
 fullScreen.hidden = !document.fullscreenEnabled;
 fullScreen.addEventListener("click", () => {
-  // Otherwise the space bar would press this button again, and not play.
-  fullScreen.blur();
   if (document.fullscreenElement) {
     document.exitFullscreen();
   } else {
@@ -15,8 +13,10 @@ fullScreen.addEventListener("click", () => {
 });
 
 code.querySelector("img").addEventListener("click", () => (code.open = false));
-addEventListener("keydown", (event) => {
-  if (event.key === "Escape") {
+// A clicker has no Esc, and a step taken behind the code would be missed. The document hears a key before the player.
+document.addEventListener("keydown", (event) => {
+  if (code.open && /^(Escape| |Home|End|Page.+|Arrow.+)$/.test(event.key) && !event.altKey && !event.metaKey) {
+    event.preventDefault();
     code.open = false;
   }
 });
