@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public interface Question {
     Message prompt();
 
+    /** The question in words alone, for a class that sees the picture of the step before. */
+    Message cue();
+
     Figure figure(Language language);
 
     /** The same parts at every step, with choices of the same values in the same order. */

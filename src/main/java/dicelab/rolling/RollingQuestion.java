@@ -32,6 +32,11 @@ record RollingQuestion(Run run, Step step) implements Question {
     }
 
     @Override
+    public Message cue() {
+        return say("cue", step.command().command(), Words.side(ahead()));
+    }
+
+    @Override
     public Figure figure(Language language) {
         return new RollingFigure(run, step.number() - 1, language).awaiting(step.command());
     }

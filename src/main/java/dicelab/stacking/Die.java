@@ -54,6 +54,11 @@ final class Die {
         return valueByFace[face.ordinal()];
     }
 
+    /** Each face's letter with its value, such as "A 5". */
+    List<String> lettered() {
+        return ALL_FACES.stream().map(face -> face + " " + value(face)).toList();
+    }
+
     Face faceShowing(int value) {
         return faceByValue[value];
     }

@@ -12,7 +12,6 @@ import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The panels of the stacking lesson. */
 record LessonPictures(Language language) {
@@ -49,10 +48,8 @@ record LessonPictures(Language language) {
     }
 
     private Panel net(Layer layer, Function<Side, Tile> faces, String note) {
-        List<String> values = Stream.of(Face.values())
-                .map(face -> face + " " + layer.die().value(face))
-                .toList();
-        Panel panel = new Panel(NET_WIDTH, 316, say("name.net", layer.step(), values, note));
+        Panel panel = new Panel(
+                NET_WIDTH, 316, say("name.net", layer.step(), layer.die().lettered(), note));
         panel.caption(Message.of("stacking.steps.net", layer.step()).in(language));
         Net.WIDE.draw(panel, 23, 44, 76, faces);
         panel.text("strong", NET_WIDTH / 2, 304, note);

@@ -94,14 +94,8 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
                 .toList();
     }
 
-    private static List<String> values(Die die) {
-        return Stream.of(Face.values())
-                .map(face -> face + " " + die.value(face))
-                .toList();
-    }
-
     private Panel net(Layer layer, Function<Side, Tile> faces) {
-        String name = say("name.net", layer.step(), values(layer.die()), layer.bottom(), layer.top(), layer.side());
+        String name = say("name.net", layer.step(), layer.die().lettered(), layer.bottom(), layer.top(), layer.side());
         Panel panel = netPanel(name, layer.step(), faces);
         panel.text("faint", NET_WIDTH / 2, 348, say("sides", sides(layer), layer.side()));
         int before = layer.total() - layer.side();
@@ -111,7 +105,7 @@ record StackingFigure(Stack stack, List<Start> starts, Language language) {
 
     private Panel unplacedNet(int step) {
         Die die = stack.tower().die(step - 1);
-        String name = say("name.unplaced", step, values(die));
+        String name = say("name.unplaced", step, die.lettered());
         return netPanel(name, step, Tiles.unplaced(die, step == 1 ? stack.start() : null, language));
     }
 

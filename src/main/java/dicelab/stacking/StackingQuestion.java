@@ -20,6 +20,11 @@ record StackingQuestion(Stack stack, List<Start> starts, Layer layer) implements
     }
 
     @Override
+    public Message cue() {
+        return say("cue", layer.step(), layer.die().lettered());
+    }
+
+    @Override
     public Figure figure(Language language) {
         return new StackingFigure(stack, starts, language).awaiting(layer.step());
     }

@@ -98,7 +98,7 @@ record Practice(Site site) {
         model.put("view", view);
         model.put("puzzle", at.puzzle());
         model.put("name", name);
-        model.put("result", visit.base() + at.path() + at.query(at.step()) + language(visit));
+        model.put("result", visit.base() + at.path() + at.query(at.step()) + visit.languageField());
         model.put("step", at.step() + 1);
         model.put("lastStep", at.lastStep());
         model.put("right", card.right());
@@ -142,10 +142,6 @@ record Practice(Site site) {
 
     /** A practice page. Its fragment makes a phone open it at the picture, past the site's header. */
     private static String address(Visit visit, Position at, String page, int step, String fields) {
-        return at.path() + "/practice" + page + at.query(step) + fields + language(visit) + "#quiz";
-    }
-
-    private static String language(Visit visit) {
-        return visit.chosenLanguage().map(chosen -> "&lang=" + chosen.code()).orElse("");
+        return at.path() + "/practice" + page + at.query(step) + fields + visit.languageField() + "#quiz";
     }
 }

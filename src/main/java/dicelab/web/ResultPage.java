@@ -36,12 +36,16 @@ record ResultPage(Site site) {
         model.put("name", name);
         model.put("summary", solution.summary());
         model.put("path", visit.base() + at.path());
-        model.put("query", at.query(at.step()));
+        model.put("query", at.query(at.step()) + visit.languageField());
         model.put("link", visit.shareable(at.path()));
         model.put("private", visit.isPrivate());
         model.put("stage", stepper.stage());
         model.put("starts", stepper.starts());
         model.put("hasStarts", !solution.starts().isEmpty());
+        model.put("presented", PRESENT.equals(view));
+        if (PRESENT.equals(view) && at.step() < at.lastStep()) {
+            model.put("cue", Guess.question(at).cue());
+        }
         if (view != null) {
             Reply reply = site.templates().barePage(visit, "result/" + view, title, model);
             return view.equals(EMBED) ? reply.inAnyFrame() : reply;

@@ -3,6 +3,7 @@ package dicelab.web;
 import dicelab.puzzle.Solution.Start;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
+import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -74,8 +75,7 @@ final class Stepper {
         Map<String, Object> table = new HashMap<>();
         table.put("columns", trace.columns());
         table.put("rows", StepRows.html(trace.rows(first, last, language), at.step(), this::href));
-        table.put("first", first);
-        table.put("last", last);
+        table.put("title", Message.of(first == last ? "result.table.title.one" : "result.table.title", first, last));
         if (first > 0) {
             table.put("earlier", href(first - ROWS_A_PAGE));
         }

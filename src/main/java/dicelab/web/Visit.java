@@ -73,6 +73,11 @@ final class Visit {
         return Optional.ofNullable(chosen);
     }
 
+    /** What to add to a query to carry that language on. */
+    String languageField() {
+        return chosen == null ? "" : "&" + LANG + "=" + chosen.code();
+    }
+
     /** The cookie that keeps a new choice of language. */
     Optional<String> rememberLanguage() {
         return chosenLanguage()

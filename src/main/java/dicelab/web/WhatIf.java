@@ -45,7 +45,8 @@ record WhatIf(Site site) {
         try (Budget.Lease unused = lease(site.links().size(Kind.INPUT, origin.id()))) {
             Input longer = site.links().solution(origin.id()).extended(step.strip(), new Chance(seed()));
             // At this fragment the style sheet keeps the form in view under the picture, ready for another go.
-            return "/r/" + site.links().save(visit, longer) + origin.queryOfNewStep() + "#picture";
+            return "/r/" + site.links().save(visit, longer) + origin.queryOfNewStep() + visit.languageField()
+                    + "#picture";
         }
     }
 

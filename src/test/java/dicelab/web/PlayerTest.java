@@ -11,6 +11,9 @@ import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.support.ui.Select;
@@ -100,6 +103,100 @@ class PlayerTest extends InChromium {
     }
 
     @Test
+    void aHeldKeyShowsEachStepOnASlowNetworkAndIsOneEntryInTheHistory() {
+        open(route + "?step=1");
+        chromium.script("""
+                const fetchNow = fetch;
+                window.fetch = (url) => new Promise((go) => setTimeout(go, 60)).then(() => fetchNow(url));
+                const picture = document.querySelector('#picture');
+                window.seen = new Set();
+                new MutationObserver(() => seen.add(picture.dataset.step)).observe(picture, { attributes: true });
+                const press = (repeat) => dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', repeat }));
+                press(false);
+                window.holding = setInterval(press, 10, true);
+                """);
+        awaitStep(9);
+
+        assertThat(chromium.script("clearInterval(holding); return [...seen].join('')"))
+                .isEqualTo("23456789");
+        chromium.driver().navigate().back();
+        awaitStep(1);
+    }
+
+    @Test
+    void aHeldSpaceBarStartsPlayingOnce() {
+        open(route);
+
+        assertThat(chromium.script("""
+                [false, true].forEach((repeat) => dispatchEvent(new KeyboardEvent('keydown', { key: ' ', repeat })));
+                return document.querySelector('#play').ariaPressed;
+                """)).isEqualTo("true");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[data-copy=link]", "#link", "#go-to button", "#speed", "tr[aria-current] a"})
+    void theKeysStillWorkAfterAClickOn(String control) {
+        open(route + "?step=5");
+        new Actions(chromium.driver()).click(chromium.find(control)).perform();
+        new Actions(chromium.driver()).sendKeys(Keys.ESCAPE).perform();
+
+        press(Keys.ARROW_LEFT, 4);
+        press(Keys.END, 9);
+        new Actions(chromium.driver()).sendKeys(Keys.SPACE).perform();
+        assertThat(chromium.find("#play").getDomAttribute("aria-pressed")).isEqualTo("true");
+    }
+
+    @Test
+    void aControlThatIsReachedByTabKeepsItsKeys() {
+        open(route + "?step=5");
+        chromium.find("#scrubber").sendKeys(Keys.TAB);
+
+        press(Keys.END, 5);
+
+        assertThat(chromium.find("#speed").getDomProperty("value")).isEqualTo("4");
+    }
+
+    @Test
+    void aDragAsksForFewOfTheStepsThatItPasses() {
+        open(app.submit(Inputs.randomTower(3, 1_000)));
+        chromium.script("""
+                const scrubber = document.querySelector('#scrubber');
+                for (let step = 1; step <= 500; step++) {
+                  scrubber.value = step;
+                  scrubber.dispatchEvent(new Event('input'));
+                }
+                """);
+        awaitStep(500);
+
+        assertThat(chromium.requestedUrls())
+                .filteredOn(url -> url.contains("step="))
+                .hasSizeLessThan(3);
+    }
+
+    @Test
+    void aLanguageChosenInAnotherTabChangesTheWholePageOrNoneOfIt() {
+        open(route);
+        chromium.driver().executeAsyncScript("fetch('/?lang=ko').then(() => arguments[0]())");
+
+        new Actions(chromium.driver()).sendKeys(Keys.ARROW_RIGHT).perform();
+
+        chromium.await("Korean", () -> chromium.driver().getPageSource().contains("<html lang=\"ko\""));
+        awaitStep(1);
+    }
+
+    @Test
+    void aClickerPutsTheCodeAwayBeforeItSteps() {
+        open(route + "?view=present");
+        chromium.find(".big-qr summary").click();
+
+        new Actions(chromium.driver()).sendKeys(Keys.PAGE_DOWN).perform();
+        assertThat(chromium.find(".big-qr img").isDisplayed()).isFalse();
+        new Actions(chromium.driver()).sendKeys(Keys.PAGE_DOWN).perform();
+
+        chromium.await("step 1", () -> chromium.driver().getCurrentUrl().endsWith("step=1"));
+    }
+
+    @Test
     void playingRunsToTheEndAsOneEntryInTheHistory() {
         open(route + "?step=6");
         new Select(chromium.find("#speed")).selectByValue("4");
@@ -117,6 +214,7 @@ class PlayerTest extends InChromium {
         open(app.submit(Inputs.randomTower(3, 1_000)) + "?start=C");
         chromium.find("#step").sendKeys(Keys.chord(Keys.CONTROL, "a"), "777", Keys.ENTER);
         awaitStep(777);
+        press(Keys.ARROW_RIGHT, 778);
 
         chromium.find("#scrubber").click();
         chromium.await("the middle", () -> state().matches("((49|50)[0-9] ?){4}"));
@@ -201,6 +299,22 @@ class PlayerTest extends InChromium {
                     .isEqualTo(true);
         } finally {
             course.stop(0);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"embed, 360, 600", "embed, 560, 600", "present, 360, 640", "present, 740, 360", "present, 1024, 768"})
+    void aViewShowsThePictureTheSentenceAndTheControlsAtOnce(String view, int width, int height) {
+        chromium.screen(width, height);
+        for (String result : List.of(route, app.submit(Inputs.TOWER))) {
+            open(result + "?step=3&view=" + view);
+
+            assertThat(chromium.script("""
+                    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+                    const { scrollWidth, scrollHeight } = document.documentElement;
+                    return [scrollWidth <= innerWidth && scrollHeight <= innerHeight,
+                        box('.figure').bottom <= box('#sentence').top + 1, box('.figure').height > innerHeight / 3];
+                    """)).isEqualTo(List.of(true, true, true));
         }
     }
 

@@ -214,7 +214,7 @@ class PracticeTest {
     /** Takes out the prompt, and the caption and compass that stand before the cube in its panel. */
     private static String withoutCommand(String page) {
         return page.replaceFirst("<span>(Command \\d: \\w+|다음 명령은 \\d, .쪽입니다)\\.</span>", "")
-                .replaceFirst("(Command|명령) \\d</text>.*?<g class=\"rests\">", "");
+                .replaceFirst("(Command|명령): \\d</text>.*?<g class=\"rests\">", "");
     }
 
     private static String withoutNetValues(String page) {

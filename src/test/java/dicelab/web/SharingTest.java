@@ -46,6 +46,23 @@ class SharingTest {
     }
 
     @Test
+    void aChosenLanguageLastsIntoTheProjectorsViewAndOutAgainWithoutCookies() throws IOException {
+        HtmlPage page = app.open(tower + "?lang=ko");
+        page.getWebClient().getCookieManager().setCookiesEnabled(false);
+
+        assertThat(text(click(click(page, "#present"), "#leave"), "#present")).isEqualTo("발표 화면");
+    }
+
+    @Test
+    void theProjectorGivesWhatIsNeededToPredictTheNextStep() {
+        assertThat(text(app.open(tower + "?view=present&step=1"), "#cue"))
+                .isEqualTo("Next is die 2: A 5, B 6, C 3, D 2, E 1, F 4. Which number ends up on top?");
+        assertThat(text(app.open(tower + "?view=present&step=5"), "#cue")).isEmpty();
+        assertThat(text(app.open(app.submit(Inputs.ROUTE) + "?view=present&step=6"), "#cue"))
+                .startsWith("Next is command 3, north.");
+    }
+
+    @Test
     void theSnippetFramesTheStepOnShow() {
         assertThat(app.open(tower + "?step=3")
                         .<HtmlInput>querySelector("#snippet")
