@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import dicelab.Inputs;
-import dicelab.cli.Running;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -13,31 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.support.ui.Select;
 
 /** The player in a real browser. */
-class PlayerTest extends InChromium {
-
-    private final Client app = Running.shared();
-    private final String route = app.submit(Inputs.ROUTE);
-
-    @Test
-    void keysAndAClickerStepWithoutReloadingOrScrolling() {
-        open(route);
-        chromium.script("window.sameDocument = true; scrollTo(0, 150)");
-
-        press(Keys.ARROW_RIGHT, 1);
-        press(Keys.PAGE_DOWN, 2);
-        press(Keys.END, 9);
-        press(Keys.ARROW_LEFT, 8);
-        press(Keys.PAGE_UP, 7);
-        press(Keys.HOME, 0);
-
-        assertThat(chromium.script("return [window.sameDocument, scrollY]")).isEqualTo(List.of(true, 150L));
-    }
+class PlayerTest extends AtThePlayer {
 
     @Test
     void backAndForwardRetraceTheSteps() {
@@ -103,60 +83,6 @@ class PlayerTest extends InChromium {
     }
 
     @Test
-    void aHeldKeyShowsEachStepOnASlowNetworkAndIsOneEntryInTheHistory() {
-        open(route + "?step=1");
-        chromium.script("""
-                const fetchNow = fetch;
-                window.fetch = (url) => new Promise((go) => setTimeout(go, 60)).then(() => fetchNow(url));
-                const picture = document.querySelector('#picture');
-                window.seen = new Set();
-                new MutationObserver(() => seen.add(picture.dataset.step)).observe(picture, { attributes: true });
-                const press = (repeat) => dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', repeat }));
-                press(false);
-                window.holding = setInterval(press, 10, true);
-                """);
-        awaitStep(9);
-
-        assertThat(chromium.script("clearInterval(holding); return [...seen].join('')"))
-                .isEqualTo("23456789");
-        chromium.driver().navigate().back();
-        awaitStep(1);
-    }
-
-    @Test
-    void aHeldSpaceBarStartsPlayingOnce() {
-        open(route);
-
-        assertThat(chromium.script("""
-                [false, true].forEach((repeat) => dispatchEvent(new KeyboardEvent('keydown', { key: ' ', repeat })));
-                return document.querySelector('#play').ariaPressed;
-                """)).isEqualTo("true");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"[data-copy=link]", "#link", "#go-to button", "#speed", "tr[aria-current] a"})
-    void theKeysStillWorkAfterAClickOn(String control) {
-        open(route + "?step=5");
-        new Actions(chromium.driver()).click(chromium.find(control)).perform();
-        new Actions(chromium.driver()).sendKeys(Keys.ESCAPE).perform();
-
-        press(Keys.ARROW_LEFT, 4);
-        press(Keys.END, 9);
-        new Actions(chromium.driver()).sendKeys(Keys.SPACE).perform();
-        assertThat(chromium.find("#play").getDomAttribute("aria-pressed")).isEqualTo("true");
-    }
-
-    @Test
-    void aControlThatIsReachedByTabKeepsItsKeys() {
-        open(route + "?step=5");
-        chromium.find("#scrubber").sendKeys(Keys.TAB);
-
-        press(Keys.END, 5);
-
-        assertThat(chromium.find("#speed").getDomProperty("value")).isEqualTo("4");
-    }
-
-    @Test
     void aDragAsksForFewOfTheStepsThatItPasses() {
         open(app.submit(Inputs.randomTower(3, 1_000)));
         chromium.script("""
@@ -185,18 +111,6 @@ class PlayerTest extends InChromium {
     }
 
     @Test
-    void aClickerPutsTheCodeAwayBeforeItSteps() {
-        open(route + "?view=present");
-        chromium.find(".big-qr summary").click();
-
-        new Actions(chromium.driver()).sendKeys(Keys.PAGE_DOWN).perform();
-        assertThat(chromium.find(".big-qr img").isDisplayed()).isFalse();
-        new Actions(chromium.driver()).sendKeys(Keys.PAGE_DOWN).perform();
-
-        chromium.await("step 1", () -> chromium.driver().getCurrentUrl().endsWith("step=1"));
-    }
-
-    @Test
     void playingRunsToTheEndAsOneEntryInTheHistory() {
         open(route + "?step=6");
         new Select(chromium.find("#speed")).selectByValue("4");
@@ -219,14 +133,6 @@ class PlayerTest extends InChromium {
         chromium.find("#scrubber").click();
         chromium.await("the middle", () -> state().matches("((49|50)[0-9] ?){4}"));
         assertThat(chromium.driver().getCurrentUrl()).contains("start=C");
-    }
-
-    @Test
-    void typingInABoxDoesNotStep() {
-        open(route + "?step=5");
-        chromium.find("#step").sendKeys(Keys.HOME, Keys.ARROW_LEFT, Keys.END);
-
-        press(Keys.PAGE_DOWN, 6);
     }
 
     @Test
@@ -318,11 +224,6 @@ class PlayerTest extends InChromium {
         }
     }
 
-    private void open(String path) {
-        chromium.open(app.url(path));
-        chromium.await("the player", () -> chromium.find("#play").isDisplayed());
-    }
-
     private static void watchForMotion() {
         chromium.script("""
                 window.moved = [];
@@ -336,24 +237,5 @@ class PlayerTest extends InChromium {
 
     private static String cube() {
         return (String) chromium.script("return document.querySelector('.board .cube').innerHTML");
-    }
-
-    private static void press(Keys key, int step) {
-        new Actions(chromium.driver()).sendKeys(key).perform();
-        awaitStep(step);
-    }
-
-    private static void awaitStep(int step) {
-        chromium.await(
-                "step " + step, () -> state().equals((step + " ").repeat(4).strip()));
-    }
-
-    /** The step according to the address, the picture, the table and the scrubber. */
-    private static String state() {
-        return (String) chromium.script("""
-                const find = (selector) => document.querySelector(selector);
-                return [new URLSearchParams(location.search).get('step'), find('#picture').dataset.step,
-                    find('tr[aria-current] th').textContent, find('#scrubber').value].join(' ');
-                """);
     }
 }
