@@ -2,8 +2,8 @@ package dicelab.diagnosis;
 
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Mistake;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * How much some wrong outputs say, and so which explanations are worth offering: the more models are tried, the likelier
@@ -20,19 +20,20 @@ record Evidence(Catalogue catalogue, int surprises, int outputs) {
 
     /**
      * Named mistakes come first even in threes, since all their sets together are far fewer than one open mistake's
-     * forms. But several of them are no likelier than an open one alone, so that follows them if it fits too.
+     * forms. But several of them are no likelier than an open one alone, so if that fits too, it is among those
+     * told in full.
      */
     List<Explanation> explain(Matcher matcher) {
         List<Explanation> named = matcher.named();
         if (!named.isEmpty() && named.get(0).mistakes().size() == 1) {
             return named;
         }
-        List<Explanation> found =
-                Stream.concat(named.stream(), matcher.open(1, 1).stream()).toList();
+        List<Explanation> found = new ArrayList<>(named);
+        found.addAll(Math.min(named.size(), Findings.TOLD_IN_FULL - 1), matcher.open(1, 1));
         if (found.isEmpty() && (outputs > 1 || surprises >= SURPRISES_TO_TRUST_OPEN)) {
             found = matcher.namedInOtherStyles();
         }
-        return found.isEmpty() ? matcher.open(2, largestOpenSet()) : found;
+        return found.isEmpty() ? matcher.open(2, largestOpenSet()) : List.copyOf(found);
     }
 
     /** Whether this explanation rests on so little that it may fit by chance. */

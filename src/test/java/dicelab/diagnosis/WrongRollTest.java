@@ -124,7 +124,9 @@ class WrongRollTest {
             Report report = diagnosis.report();
             if (report.explanations().stream().anyMatch(ids -> ids.size() > 1)) {
                 fitByChance++;
-                assertThat(diagnosis.explanations()).map(Explanation::ids).endsWith(List.of("wrong-roll"));
+                assertThat(diagnosis.explanations().stream().limit(Findings.TOLD_IN_FULL))
+                        .map(Explanation::ids)
+                        .contains(List.of("wrong-roll"));
                 assertThat(report.explanations()).noneMatch(ids -> ids.contains("wrong-roll"));
                 assertThat(report.alsoFits()).containsExactly(List.of("wrong-roll"));
             } else {
