@@ -24,14 +24,10 @@ public final class Orientation {
     private static final List<Orientation> ALL = reachableFromFirst();
 
     private final int[] labelBySide;
-    private final Side[] sideByLabel = new Side[SIDES.length];
     private final Orientation[] afterRoll = new Orientation[Direction.values().length];
 
     private Orientation(int[] labelBySide) {
         this.labelBySide = labelBySide;
-        for (Side side : SIDES) {
-            sideByLabel[label(side) - 1] = side;
-        }
     }
 
     /** Every orientation, nearest to {@link #FIRST} first. They are found by rolling, so none is a mirror image. */
@@ -52,10 +48,6 @@ public final class Orientation {
 
     public int label(Side side) {
         return labelBySide[side.ordinal()];
-    }
-
-    public Side sideOf(int label) {
-        return sideByLabel[label - 1];
     }
 
     public Orientation roll(Direction direction) {

@@ -75,13 +75,13 @@ final class Search<T> {
         if (!ahead.advance() || ahead.row.count == 0 || !(ahead.row.isData() || below > 1)) {
             return false;
         }
-        Attempt<T> attempt = new Attempt<>(ahead.row, grammars, expected);
-        Refusal failure = attempt.failure();
+        Probe<T> probe = new Probe<>(ahead.row, grammars, expected);
+        Refusal failure = probe.failure();
         if (failure == null) {
-            accept(attempt, ahead.row);
-        } else if (isOneTooMany(attempt)) {
+            accept(probe, ahead.row);
+        } else if (isOneTooMany(probe)) {
             throw failure;
-        } else if (attempt.halfRead() != null && below < Numbers.SHORTEST_INPUT) {
+        } else if (probe.halfRead() != null && below < Numbers.SHORTEST_INPUT) {
             prologue.failed(failure, true);
         }
         return failure == null;
@@ -108,17 +108,17 @@ final class Search<T> {
 
     /** Accepts the input that starts at this row, or returns why none does. */
     private @Nullable Refusal attemptHere(boolean surelyStart) throws Refusal {
-        Attempt<T> attempt = new Attempt<>(row, grammars, expected);
-        Refusal failure = attempt.failure();
+        Probe<T> probe = new Probe<>(row, grammars, expected);
+        Refusal failure = probe.failure();
         if (failure == null) {
-            accept(attempt, row);
+            accept(probe, row);
             return null;
         }
-        if (isOneTooMany(attempt) || isBrokenSecondInput(attempt)) {
+        if (isOneTooMany(probe) || isBrokenSecondInput(probe)) {
             throw failure;
         }
         prologue.failed(failure, surelyStart);
-        if (cases.isEmpty() && attempt.usedUpText()) {
+        if (cases.isEmpty() && probe.usedUpText()) {
             throw prologue.blamed();
         }
         return failure;
@@ -126,25 +126,25 @@ final class Search<T> {
 
     /** A number among words, above what may be a header, is likelier a title's. */
     private boolean isSurelyStart(int below) {
-        return row.isData() || (below > 1 && (row.isBare() || !Attempt.isHeaderWidth(below, grammars)));
+        return row.isData() || (below > 1 && (row.isBare() || !Probe.isHeaderWidth(below, grammars)));
     }
 
-    private boolean isOneTooMany(Attempt<T> failed) {
+    private boolean isOneTooMany(Probe<T> failed) {
         failures += failed.halfRead() == null ? 1 : MOST_FAILURES / 2;
         return failures > MOST_FAILURES;
     }
 
-    private boolean isBrokenSecondInput(Attempt<T> failed) {
+    private boolean isBrokenSecondInput(Probe<T> failed) {
         return !cases.isEmpty() && cases.get(0).grammar().equals(failed.halfRead());
     }
 
-    private void accept(Attempt<T> attempt, Row header) throws Refusal {
+    private void accept(Probe<T> probe, Row header) throws Refusal {
         if (cases.isEmpty()) {
             strayAbove = prologue.end(header);
         }
-        Case<T> found = attempt.found();
+        Case<T> found = probe.found();
         cases.add(found);
-        epilogue = new Epilogue<>(found, attempt.ending());
+        epilogue = new Epilogue<>(found, probe.ending());
         rows.moveTo(found.to(), found.nextLine());
     }
 

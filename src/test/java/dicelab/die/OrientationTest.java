@@ -29,7 +29,6 @@ class OrientationTest {
             for (Side side : Side.values()) {
                 assertThat(orientation.label(side) + orientation.label(side.opposite()))
                         .isEqualTo(7);
-                assertThat(orientation.sideOf(orientation.label(side))).isEqualTo(side);
             }
         }
     }
