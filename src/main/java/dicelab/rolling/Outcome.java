@@ -6,7 +6,7 @@ import java.util.Locale;
 /** The kinds of step, which are told apart in words and in pictures. */
 enum Outcome {
     BLOCKED,
-    /** The bottom face, which was 0, takes the cell's value. */
+    /** The bottom face takes the cell's value and loses nothing: it held 0, or the same. */
     TAKES,
     /** The bottom face takes the cell's value and loses the one it had. */
     REPLACES,
@@ -22,7 +22,8 @@ enum Outcome {
         if (step.cellBefore() == 0) {
             return step.cellAfter() == 0 ? ZEROS : COPIES;
         }
-        return bottomBeforeTrade(step) == 0 ? TAKES : REPLACES;
+        int held = bottomBeforeTrade(step);
+        return held == 0 || held == step.cellBefore() ? TAKES : REPLACES;
     }
 
     /** What the face that has just come to the bottom held as it landed. */

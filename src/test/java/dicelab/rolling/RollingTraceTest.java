@@ -37,6 +37,9 @@ class RollingTraceTest {
         assertThat(trace("1 6 0 0 5 / 0 1 2 3 4 5 / 1 1 1 1 1").sentence(5).in(Language.EN))
                 .isEqualTo(
                         "Rolled east onto 5: the bottom face, which held 1, takes 5 and the cell becomes 0. Prints 3.");
+        assertThat(trace("1 6 0 0 5 / 0 5 2 3 4 5 / 1 1 1 1 1").sentence(5).in(Language.KO))
+                .as("a face that takes the value it held has lost nothing")
+                .contains("바닥면은 5, 칸은 0이 됩니다");
     }
 
     @Test
