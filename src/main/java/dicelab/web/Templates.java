@@ -6,8 +6,10 @@ import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.thymeleaf.TemplateEngine;
+import org.thymeleaf.cache.StandardCacheManager;
 import org.thymeleaf.context.Context;
 import org.thymeleaf.context.IExpressionContext;
 import org.thymeleaf.context.ITemplateContext;
@@ -23,6 +25,10 @@ import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
  */
 final class Templates {
     private final TemplateEngine engine = new TemplateEngine();
+
+    /** More pages at once than there are cores would finish no sooner, and would starve the store's writer and the JIT. */
+    private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+
     private final List<String> puzzleIds;
     private final String styleVersion;
 
@@ -38,6 +44,10 @@ final class Templates {
         files.setCharacterEncoding("UTF-8");
         StandardDialect dialect = new StandardDialect();
         dialect.setConversionService(new MessagesAsText());
+        StandardCacheManager caches = new StandardCacheManager();
+        // The default of 500 is fewer than the templates have, so that some would be parsed again and again.
+        caches.setExpressionCacheMaxSize(5_000);
+        engine.setCacheManager(caches);
         engine.setTemplateResolver(files);
         engine.setDialect(dialect);
         engine.setMessageResolver(new Keys());
@@ -68,7 +78,16 @@ final class Templates {
         context.setVariable("puzzleLinks", puzzleLinks(visit, model.get("puzzle")));
         context.setVariable("styleVersion", styleVersion);
         model.forEach(context::setVariable);
-        return Reply.of(Reply.HTML, engine.process(layout, context)).withHeader("Content-Language", language.code());
+        return Reply.of(Reply.HTML, process(layout, context)).withHeader("Content-Language", language.code());
+    }
+
+    private String process(String layout, Context context) {
+        cores.acquireUninterruptibly();
+        try {
+            return engine.process(layout, context);
+        } finally {
+            cores.release();
+        }
     }
 
     private List<PuzzleLink> puzzleLinks(Visit visit, @Nullable Object current) {

@@ -43,7 +43,7 @@ record GrowthBenchmark(Results results) {
         compare(Inputs.STACKING, Inputs.randomTower(1, 100_000), Inputs.randomTower(1, 1_000_000));
         compare(
                 Inputs.ROLLING,
-                Inputs.randomRoute(1, 100, 1_000, 100_000, 99),
+                Inputs.randomRoute(1, 316, 316, 100_000, 99),
                 Inputs.randomRoute(1, 1_000, 1_000, 1_000_000, 99));
     }
 
