@@ -2,6 +2,7 @@ package dicelab.web;
 
 import dicelab.puzzle.Input;
 import dicelab.puzzle.NumberWriter;
+import dicelab.text.Message;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,7 @@ record Downloads(Site site) {
         routes.get("/r/{id}/output.txt", visit -> numbers(visit, "output.txt", input -> input::writeOutput));
         routes.get("/r/{id}/steps.csv", this::steps);
         routes.page("/r/{id}/step.svg", this::picture);
+        routes.page("/r/{id}/qr.svg", this::qrCode);
     }
 
     private Reply numbers(Visit visit, String name, Function<Input, NumberWriter.Source> part) {
@@ -38,6 +40,13 @@ record Downloads(Site site) {
                         Reply.SVG,
                         at.trace().figure(at.step(), visit.language()).svgFile())
                 .named(at.puzzle() + "-" + at.id() + "-step-" + at.step() + ".svg");
+    }
+
+    private Reply qrCode(Visit visit) {
+        Position at = Position.of(visit, site.links());
+        String link = visit.shareable(at.path());
+        String name = Message.of("result.share.qr", link).in(visit.language());
+        return Reply.of(Reply.SVG, QrCode.svg(link, name)).named(at.puzzle() + "-" + at.id() + "-qr.svg");
     }
 
     private Reply stream(Position at, String type, String name, Reply.Source source) {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Carries what the reader skipped across the redirect, in a short-lived cookie. The link belongs to the clean input and
@@ -22,14 +23,18 @@ final class Notices {
 
     private Notices() {}
 
-    /** Adds the notices to a redirect to this path. */
+    /** Adds the notices to a redirect to this path. Its body tells them too, for a script that keeps no cookies. */
     static Reply send(List<Message> notices, Visit visit, String path, Reply redirect) {
         if (notices.isEmpty()) {
             return redirect;
         }
         try {
             String value = Base64.getUrlEncoder().withoutPadding().encodeToString(JSON.writeValueAsBytes(notices));
-            return redirect.withHeader("Set-Cookie", visit.newCookie(COOKIE, value, path, Duration.ofMinutes(5)));
+            String words = notices.stream()
+                    .map(notice -> notice.in(visit.language()) + "\n")
+                    .collect(Collectors.joining());
+            return redirect.withText(words)
+                    .withHeader("Set-Cookie", visit.newCookie(COOKIE, value, path, Duration.ofMinutes(5)));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,7 +2,7 @@ package dicelab.web;
 
 /** Keeps finished replies, compressed, since a class opens one link thirty times. It lives no longer than the server. */
 final class PageCache {
-    private static final long CACHED_BYTES = 16 << 20;
+    private static final long CACHED_BYTES = 12 << 20;
     private static final int BYTES_BESIDE_THE_CONTENT = 512;
 
     private final SharedCache<Reply> replies =

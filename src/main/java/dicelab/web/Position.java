@@ -45,8 +45,8 @@ record Position(String id, Solution solution, @Nullable Start start, int step) {
         return "/r/" + id;
     }
 
-    /** The query that names a step of this same trace. */
-    String query(int toStep) {
+    /** The query that names a step of this same trace: a number, or a blank for one. */
+    String query(Object toStep) {
         return start == null ? "?step=" + toStep : "?start=" + start.name() + "&step=" + toStep;
     }
 

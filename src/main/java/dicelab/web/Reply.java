@@ -2,6 +2,7 @@ package dicelab.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.text.Language;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ record Reply(int status, String type, List<Map.Entry<String, String>> headers, C
     static final int TOO_OFTEN = 429;
     static final int UNAVAILABLE = 503;
 
-    static final String HTML = "text/html;charset=utf-8";
     static final String TEXT = "text/plain;charset=utf-8";
     static final String SVG = "image/svg+xml";
 
@@ -40,6 +40,10 @@ record Reply(int status, String type, List<Map.Entry<String, String>> headers, C
         return of(type, content.getBytes(UTF_8));
     }
 
+    static Reply page(byte[] html, Language language) {
+        return of("text/html;charset=utf-8", html).withHeader("Content-Language", language.code());
+    }
+
     static Reply text(String content) {
         return of(TEXT, content);
     }
@@ -50,6 +54,10 @@ record Reply(int status, String type, List<Map.Entry<String, String>> headers, C
 
     Reply withStatus(int newStatus) {
         return new Reply(newStatus, type, headers, content, framable);
+    }
+
+    Reply withText(String text) {
+        return new Reply(status, TEXT, headers, Bytes.of(text.getBytes(UTF_8)), framable);
     }
 
     /** With a header added. One that {@link Sender} would set by default is replaced. */

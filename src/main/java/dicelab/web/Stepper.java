@@ -1,16 +1,23 @@
 package dicelab.web;
 
+import static dicelab.web.Stencil.blank;
+
 import dicelab.puzzle.Solution.Start;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import dicelab.web.Stencil.Filling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What the templates need to show one step and lead to the others. Every link keeps the start, view and language. */
+/**
+ * What the templates need to show one step and lead to the others, with a blank for all that changes from step to step.
+ * Every link keeps the start, view and language.
+ */
 final class Stepper {
     private static final int ROWS_A_PAGE = 20;
 
@@ -18,8 +25,13 @@ final class Stepper {
     private final Trace trace;
     private final Language language;
     private final String page;
-    private final Map<String, String> kept = new HashMap<>();
+    private final Map<String, String> kept = new TreeMap<>();
     private final String rest;
+
+    /** The page of the table that holds the current step. The first has step 0 as well. */
+    private final int firstRow;
+
+    private final int lastRow;
 
     /** A link to one of the starts. */
     record StartLink(String name, int total, boolean best, boolean current, String href) {}
@@ -33,33 +45,38 @@ final class Stepper {
             kept.put("view", view);
         }
         visit.chosenLanguage().ifPresent(chosen -> kept.put("lang", chosen.code()));
-        StringBuilder query = new StringBuilder();
-        kept.forEach((name, value) -> query.append('&').append(name).append('=').append(value));
         // Without scripts each step is a new page, which a phone should open at the picture.
-        rest = query + (view == null ? "#stage" : "");
+        rest = view == null ? visit.languageField() + "#stage" : "&view=" + view + visit.languageField();
         if (at.start() != null) {
             kept.put("start", at.start().name());
         }
+        int rowsBefore = Math.max(0, at.step() - 1) / ROWS_A_PAGE * ROWS_A_PAGE;
+        firstRow = rowsBefore == 0 ? 0 : rowsBefore + 1;
+        lastRow = Math.min(at.lastStep(), rowsBefore + ROWS_A_PAGE);
+    }
+
+    /** Two steps of one result share a stencil if this is the same for both. */
+    String shape() {
+        return kept + " " + List.of(at.step() > 0, at.step() < at.lastStep(), firstRow > 0, lastRow < at.lastStep());
     }
 
     /** The picture, its sentence and the controls. */
     Map<String, Object> stage() {
-        int step = at.step();
         Map<String, Object> stage = new HashMap<>();
-        stage.put("figure", trace.figure(step, language).html());
-        stage.put("sentence", trace.sentence(step));
-        stage.put("step", step);
+        stage.put("figure", blank("figure"));
+        stage.put("sentence", blank("sentence"));
+        stage.put("step", blank("step"));
         stage.put("lastStep", at.lastStep());
         stage.put("page", page);
         stage.put("kept", kept);
-        if (step > 0) {
+        if (at.step() > 0) {
             stage.put("first", href(0));
-            stage.put("previous", href(step - 1));
+            stage.put("previous", href(blank("previous")));
         } else {
             stage.put("atFirst", "true");
         }
-        if (step < at.lastStep()) {
-            stage.put("next", href(step + 1));
+        if (at.step() < at.lastStep()) {
+            stage.put("next", href(blank("next")));
             stage.put("last", href(at.lastStep()));
         } else {
             stage.put("atLast", "true");
@@ -67,22 +84,32 @@ final class Stepper {
         return stage;
     }
 
-    /** The page of the step table that holds the current step. The first has step 0 as well. */
+    void fillStage(Filling filling) {
+        int step = at.step();
+        filling.text("step", step).text("previous", step - 1).text("next", step + 1);
+        filling.html("figure", trace.figure(step, language).html());
+        filling.text("sentence", trace.sentence(step).in(language));
+    }
+
     Map<String, Object> table() {
-        int before = Math.max(0, at.step() - 1) / ROWS_A_PAGE * ROWS_A_PAGE;
-        int first = before == 0 ? 0 : before + 1;
-        int last = Math.min(at.lastStep(), before + ROWS_A_PAGE);
         Map<String, Object> table = new HashMap<>();
         table.put("columns", trace.columns());
-        table.put("rows", StepRows.html(trace.rows(first, last, language), at.step(), this::href));
-        table.put("title", Message.of(first == last ? "result.table.title.one" : "result.table.title", first, last));
-        if (first > 0) {
-            table.put("earlier", href(first - ROWS_A_PAGE));
+        table.put("rows", blank("rows"));
+        table.put("title", blank("rowsTitle"));
+        if (firstRow > 0) {
+            table.put("earlier", href(blank("earlier")));
         }
-        if (last < at.lastStep()) {
-            table.put("later", href(last + 1));
+        if (lastRow < at.lastStep()) {
+            table.put("later", href(blank("later")));
         }
         return table;
+    }
+
+    void fillTable(Filling filling) {
+        String title = firstRow == lastRow ? "result.table.title.one" : "result.table.title";
+        filling.text("rowsTitle", Message.of(title, firstRow, lastRow).in(language));
+        filling.text("earlier", firstRow - ROWS_A_PAGE).text("later", lastRow + 1);
+        filling.html("rows", StepRows.html(trace.rows(firstRow, lastRow, language), at.step(), this::href));
     }
 
     List<StartLink> starts() {
@@ -92,14 +119,14 @@ final class Stepper {
                 : starts.stream().filter(Start::best).findFirst().orElse(null);
         List<StartLink> links = new ArrayList<>();
         for (Start start : starts) {
-            String query = new Position(at.id(), at.solution(), start, at.step()).query(at.step());
+            String query = new Position(at.id(), at.solution(), start, at.step()).query(blank("step"));
             links.add(
                     new StartLink(start.name(), start.total(), start.best(), start.equals(shown), page + query + rest));
         }
         return links;
     }
 
-    private String href(int step) {
+    private String href(Object step) {
         return page + at.query(step) + rest;
     }
 }

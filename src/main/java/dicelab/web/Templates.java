@@ -4,9 +4,10 @@ import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.thymeleaf.TemplateEngine;
 import org.thymeleaf.cache.StandardCacheManager;
@@ -24,11 +25,13 @@ import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
  * Message} from the model, and <code>&#64;{/path}</code> links within the app.
  */
 final class Templates {
+    /** The layout with the site's header and footer. */
+    static final String FRAMED = "site/page";
+
+    /** The layout with nothing but the content, for a projector, another site or a printer. */
+    static final String BARE = "site/bare";
+
     private final TemplateEngine engine = new TemplateEngine();
-
-    /** More pages at once than there are cores would finish no sooner, and would starve the store's writer and the JIT. */
-    private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
-
     private final List<String> puzzleIds;
     private final String styleVersion;
 
@@ -45,7 +48,8 @@ final class Templates {
         StandardDialect dialect = new StandardDialect();
         dialect.setConversionService(new MessagesAsText());
         StandardCacheManager caches = new StandardCacheManager();
-        // The default of 500 is fewer than the templates have, so that some would be parsed again and again.
+        // The templates have about as many expressions as the default of 500, past which some are parsed again and
+        // again.
         caches.setExpressionCacheMaxSize(5_000);
         engine.setCacheManager(caches);
         engine.setTemplateResolver(files);
@@ -54,40 +58,33 @@ final class Templates {
         engine.setLinkBuilder(new LinksFromBase());
     }
 
-    /** A template's content between the site's header and footer. */
     Reply page(Visit visit, String template, Message title, Map<String, ?> model) {
-        return render(visit, "site/page", template, title, model);
+        return reply(visit, FRAMED, template, title, model);
     }
 
-    /** A template's content and nothing else, for a projector, a frame or a printer. */
     Reply barePage(Visit visit, String template, Message title, Map<String, ?> model) {
-        return render(visit, "site/bare", template, title, model);
+        return reply(visit, BARE, template, title, model);
     }
 
-    private Reply render(Visit visit, String layout, String template, Message title, Map<String, ?> model) {
-        Language language = visit.language();
-        Language other = language == Language.KO ? Language.EN : Language.KO;
-        Context context = new Context(language.locale());
+    /** A template inside a layout. The model must hold a {@code title}. */
+    String html(Visit visit, String layout, String template, Map<String, ?> model) {
+        Context context = new Context(visit.language().locale());
         context.setVariable("content", template);
-        context.setVariable("title", title);
         context.setVariable("base", visit.base());
-        context.setVariable("lang", language.code());
-        context.setVariable("otherLang", other.code());
+        context.setVariable("lang", visit.language().code());
+        context.setVariable("otherLang", visit.otherLanguage().code());
         // A form that has come back cannot be fetched again, and following the link would lose its text.
-        context.setVariable("inOtherLang", visit.isPost() ? null : visit.query().with("lang", other.code()));
+        context.setVariable("inOtherLang", visit.isPost() ? null : visit.inOtherLanguage());
         context.setVariable("puzzleLinks", puzzleLinks(visit, model.get("puzzle")));
         context.setVariable("styleVersion", styleVersion);
         model.forEach(context::setVariable);
-        return Reply.of(Reply.HTML, process(layout, context)).withHeader("Content-Language", language.code());
+        return engine.process(layout, context);
     }
 
-    private String process(String layout, Context context) {
-        cores.acquireUninterruptibly();
-        try {
-            return engine.process(layout, context);
-        } finally {
-            cores.release();
-        }
+    private Reply reply(Visit visit, String layout, String template, Message title, Map<String, ?> model) {
+        Map<String, Object> titled = new HashMap<>(model);
+        titled.putIfAbsent("title", title);
+        return Reply.page(html(visit, layout, template, titled).getBytes(StandardCharsets.UTF_8), visit.language());
     }
 
     private List<PuzzleLink> puzzleLinks(Visit visit, @Nullable Object current) {

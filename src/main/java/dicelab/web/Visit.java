@@ -68,6 +68,15 @@ final class Visit {
                 .orElse(Language.EN);
     }
 
+    Language otherLanguage() {
+        return language() == Language.KO ? Language.EN : Language.KO;
+    }
+
+    /** The query that opens this same page in the other language. */
+    String inOtherLanguage() {
+        return query.with(LANG, otherLanguage().code());
+    }
+
     /** The language that this request names. Links that must work without cookies carry it on. */
     Optional<Language> chosenLanguage() {
         return Optional.ofNullable(chosen);

@@ -10,9 +10,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.htmlunit.html.HtmlLink;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -54,6 +61,30 @@ class CachingTest {
 
         assertThat(header(app.get(current), "Cache-Control")).contains("immutable");
         assertThat(header(app.get("/static/app.css?v=old"), "Cache-Control")).isEqualTo("no-cache");
+    }
+
+    @Test
+    void aStepLooksTheSameWhicheverWasAskedForFirst(@TempDir Path one, @TempDir Path other) {
+        List<String> queries = new ArrayList<>();
+        for (int step : new int[] {0, 1, 2, 20, 21, 22, 41, 60, 61, 62, 63}) {
+            for (String rest : List.of("", "&start=B", "&lang=ko", "&view=present", "&view=embed")) {
+                queries.add("?step=" + step + rest);
+            }
+        }
+        Map<String, String> forward = pages(one, queries);
+        Collections.reverse(queries);
+
+        assertThat(pages(other, queries)).isEqualTo(forward);
+    }
+
+    private static Map<String, String> pages(Path data, List<String> queries) {
+        try (Running fresh = new Running("--data", data.toString(), "--public-url", "http://dice.test")) {
+            String tower = fresh.client().submit(Inputs.randomTower(1, 63));
+            Map<String, String> pages = new HashMap<>();
+            queries.forEach(
+                    query -> pages.put(query, fresh.client().get(tower + query).body()));
+            return pages;
+        }
     }
 
     @Test

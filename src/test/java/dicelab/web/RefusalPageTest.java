@@ -123,6 +123,12 @@ class RefusalPageTest {
     }
 
     @Test
+    void aScriptFindsWhatWasSkippedInTheRedirectItself() {
+        assertThat(app.post("/", "input", "My example\n" + Inputs.TOWER).body())
+                .isEqualTo("Skipped the text on line 1 (“My example”).\n");
+    }
+
+    @Test
     void aForgedNoticeShowsNothing() {
         String json = "[{\"key\":\"site.error.fault\",\"arguments\":[]},{\"key\":\"input.notice.x\",\"arguments\":[]}]";
         String cookie = "notices=" + Base64.getUrlEncoder().withoutPadding().encodeToString(json.getBytes(UTF_8));
