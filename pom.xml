@@ -21,6 +21,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <main.class>dicelab.cli.Main</main.class>
     <fileupload.version>2.0.0-M5</fileupload.version>
+    <parts>solve growth diagnosis pages</parts>
     <flyway.version>13.13.0</flyway.version>
     <jetty.version>12.1.15</jetty.version>
     <selenium.version>4.53.0</selenium.version>
@@ -421,6 +422,16 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
         </configuration>
+        <executions>
+          <execution>
+            <id>benchmark</id>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-cp %classpath dicelab.benchmark.Benchmark ${parts}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

@@ -2,19 +2,17 @@ package dicelab.benchmark;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
-/** Takes the figures in docs/performance.md. Arguments name the parts to run; with none, all run. */
+/** Takes the figures in docs/performance.md. Arguments name the parts to run. */
 public final class Benchmark {
     static final Path JAR = Path.of("target/dicelab.jar");
 
     private Benchmark() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> parts = args.length == 0 ? List.of("solve", "growth", "diagnosis", "pages") : List.of(args);
         Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
         Results results = new Results();
-        for (String part : parts) {
+        for (String part : args) {
             switch (part) {
                 case "solve" -> new SolveBenchmark(folder, results).run();
                 case "growth" -> new GrowthBenchmark(results).run();

@@ -19,7 +19,7 @@ record DiagnosisBenchmark(Results results) {
 
     void run() {
         slowest(Inputs.STACKING, List.of(Inputs.randomTower(1, 10_000)));
-        // The fewer values a board has, the longer a wrong model agrees with an output.
+        // The fewer values or rows a board has, the longer a wrong model agrees with an output.
         slowest(
                 Inputs.ROLLING,
                 List.of(
@@ -27,7 +27,9 @@ record DiagnosisBenchmark(Results results) {
                         Inputs.randomRoute(2, 20, 20, 1_000, 1),
                         Inputs.randomRoute(3, 20, 20, 1_000, 0),
                         Inputs.randomRoute(4, 2, 2, 1_000, 9),
-                        Inputs.randomRoute(5, 1, 20, 1_000, 9)));
+                        Inputs.randomRoute(5, 1, 20, 1_000, 9),
+                        Inputs.randomRoute(6, 5, 1, 1_000, 9),
+                        Inputs.randomRoute(7, 1, 3, 1_000, 9)));
     }
 
     private void slowest(Puzzle puzzle, List<String> inputs) {
@@ -49,7 +51,7 @@ record DiagnosisBenchmark(Results results) {
         results.add(work, "under 200 ms", slowest < 200, "%.0f ms", slowest);
     }
 
-    /** The right output and each mistake's; and each of those with its last number changed, which little explains. */
+    /** The right output and each mistake's; and each of those with its end garbled, which little explains. */
     private static List<Attempt> attempts(Puzzle puzzle, Input input) {
         List<byte[]> outputs = new ArrayList<>(List.of(input.outputBytes()));
         for (Mistake mistake : puzzle.catalogue().mistakes()) {
@@ -59,8 +61,17 @@ record DiagnosisBenchmark(Results results) {
         for (byte[] output : outputs) {
             String text = new String(output, UTF_8);
             attempts.add(new Attempt(input, text));
-            attempts.add(new Attempt(input, text.replaceFirst("[0-9]\n$", text.endsWith("1\n") ? "2\n" : "1\n")));
+            attempts.add(new Attempt(input, garbled(text, 1)));
+            attempts.add(new Attempt(input, garbled(text, 12)));
         }
         return attempts;
+    }
+
+    private static String garbled(String output, int lastLines) {
+        List<String> lines = new ArrayList<>(output.lines().toList());
+        for (int i = Math.max(0, lines.size() - lastLines); i < lines.size(); i++) {
+            lines.set(i, Integer.toString(Integer.parseInt(lines.get(i)) ^ 1));
+        }
+        return String.join("\n", lines);
     }
 }

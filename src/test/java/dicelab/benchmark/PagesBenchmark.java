@@ -43,8 +43,9 @@ record PagesBenchmark(Path folder, Results results) {
         double[] style = new double[ROUNDS];
         double[] same = new double[ROUNDS];
         double[] fresh = new double[ROUNDS];
+        double cold = Wrk.steps(8, 10, app.root(), boards, 1).rate();
         // The rounds below 0 warm the server up.
-        for (int round = -3; round < ROUNDS; round++) {
+        for (int round = -2; round < ROUNDS; round++) {
             int kept = Math.max(0, round);
             style[kept] = Wrk.run(8, 5, app.url("/static/app.css")).rate();
             same[kept] = Wrk.run(8, 5, app.url(path + "?step=500")).rate();
@@ -52,6 +53,7 @@ record PagesBenchmark(Path folder, Results results) {
         }
         share("One step page, again and again", median(same), median(style), 2);
         share("Step pages never asked for before", median(fresh), median(style), 20);
+        results.add("The same in the first 10 seconds after a start", "none", true, "%,.0f a second", cold);
     }
 
     private void share(String work, double rate, double style, int least) {
