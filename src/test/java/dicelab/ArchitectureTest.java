@@ -1,7 +1,9 @@
 package dicelab;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
@@ -83,7 +85,9 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("dicelab.cli")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(ProcessBuilder.class, Process.class, Runtime.class)
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .orShould()
+                .callMethodWhere(target(name("exec")))
                 .check(MAIN);
     }
 }

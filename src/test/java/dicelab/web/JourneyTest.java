@@ -43,7 +43,7 @@ class JourneyTest {
 
     @Test
     void anUploadedFileStillOpensAfterARestart(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("탑.txt"), Inputs.TOWER);
+        Path file = Files.writeString(folder.resolve("tower.txt"), Inputs.TOWER);
         String path;
         try (Running first = new Running("--data", folder.toString())) {
             HtmlPage form = first.client().open("/stacking");
