@@ -20,6 +20,7 @@ final class Database implements AutoCloseable {
     private static final int TURN_WAIT_SECONDS = 10;
 
     private final Engine engine;
+    private final PoolThreads threads = new PoolThreads();
     private final HikariDataSource pool;
     private final Jdbi jdbi;
 
@@ -29,6 +30,7 @@ final class Database implements AutoCloseable {
     private Database(Engine engine) {
         HikariConfig config = engine.connection();
         config.setPoolName("dicelab-store");
+        config.setThreadFactory(threads);
         config.setMaximumPoolSize(CONNECTIONS);
         config.setConnectionTimeout(CONNECTION_WAIT_MILLIS);
         config.setValidationTimeout(1_000);
@@ -100,6 +102,7 @@ final class Database implements AutoCloseable {
     @Override
     public void close() {
         pool.close();
+        threads.awaitEnd();
         // The JVM's list of drivers would keep an undeployed WAR's classes in memory for ever.
         ClassLoader ours = Database.class.getClassLoader();
         if (!ours.equals(ClassLoader.getSystemClassLoader())) {
