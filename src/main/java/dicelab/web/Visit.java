@@ -136,7 +136,8 @@ final class Visit {
 
     /** All that a cached page may depend on. */
     String identity() {
-        return language().code() + " " + shareable(request.getRequestURI()) + "?" + request.getQueryString();
+        return language().code() + " " + shareable(request.getRequestURI()) + "?"
+                + Objects.requireNonNullElse(request.getQueryString(), "");
     }
 
     String client() {

@@ -88,6 +88,14 @@ class CachingTest {
     }
 
     @Test
+    void aCachedPageNeverCarriesAnotherVisitorsQuery() {
+        String unseen = app.submit(Inputs.randomTower(41, 7));
+
+        assertThat(app.get(unseen + "?null").body()).contains("href=\"?null=&amp;lang=ko\"");
+        assertThat(app.get(unseen).body()).contains("href=\"?lang=ko\"");
+    }
+
+    @Test
     void aCachedPageNeverCrossesHosts() {
         Client byName = new Client(app.root().replace("127.0.0.1", "localhost"));
 
