@@ -41,6 +41,19 @@ record Position(String id, Solution solution, @Nullable Start start, int step) {
         return start == null ? solution.trace() : solution.trace(start);
     }
 
+    /** The start on show: the one asked for, or else the first of the best. Null where the puzzle has none. */
+    @Nullable
+    Start shownStart() {
+        return start != null
+                ? start
+                : solution.starts().stream().filter(Start::best).findFirst().orElse(null);
+    }
+
+    /** The same step from another start. */
+    Position from(@Nullable Start other) {
+        return new Position(id, solution, other, step);
+    }
+
     String path() {
         return "/r/" + id;
     }

@@ -81,12 +81,6 @@ record Scorecard(List<Guess> guesses) {
 
     /** Names the start even where the address leaves it out, since that is the same question. */
     private static String query(Position at) {
-        Start start = at.start() != null
-                ? at.start()
-                : at.solution().starts().stream()
-                        .filter(Start::best)
-                        .findFirst()
-                        .orElse(null);
-        return new Position(at.id(), at.solution(), start, at.step()).query(at.step());
+        return at.from(at.shownStart()).query(at.step());
     }
 }

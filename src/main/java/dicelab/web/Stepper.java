@@ -113,15 +113,11 @@ final class Stepper {
     }
 
     List<StartLink> starts() {
-        List<Start> starts = at.solution().starts();
-        Start shown = at.start() != null
-                ? at.start()
-                : starts.stream().filter(Start::best).findFirst().orElse(null);
+        Start shown = at.shownStart();
         List<StartLink> links = new ArrayList<>();
-        for (Start start : starts) {
-            String query = new Position(at.id(), at.solution(), start, at.step()).query(blank("step"));
-            links.add(
-                    new StartLink(start.name(), start.total(), start.best(), start.equals(shown), page + query + rest));
+        for (Start start : at.solution().starts()) {
+            String href = page + at.from(start).query(blank("step")) + rest;
+            links.add(new StartLink(start.name(), start.total(), start.best(), start.equals(shown), href));
         }
         return links;
     }

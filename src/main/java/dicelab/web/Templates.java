@@ -14,7 +14,6 @@ import org.thymeleaf.cache.StandardCacheManager;
 import org.thymeleaf.context.Context;
 import org.thymeleaf.context.IExpressionContext;
 import org.thymeleaf.context.ITemplateContext;
-import org.thymeleaf.linkbuilder.StandardLinkBuilder;
 import org.thymeleaf.messageresolver.AbstractMessageResolver;
 import org.thymeleaf.standard.StandardDialect;
 import org.thymeleaf.standard.expression.AbstractStandardConversionService;
@@ -22,7 +21,7 @@ import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
 
 /**
  * The one Thymeleaf engine. In a template, <code>#{key}</code> words a key, <code>${{value}}</code> words a {@link
- * Message} from the model, and <code>&#64;{/path}</code> links within the app.
+ * Message} from the model, and a link starts with <code>${base}</code>.
  */
 final class Templates {
     /** The layout with the site's header and footer. */
@@ -55,7 +54,6 @@ final class Templates {
         engine.setTemplateResolver(files);
         engine.setDialect(dialect);
         engine.setMessageResolver(new Keys());
-        engine.setLinkBuilder(new LinksFromBase());
     }
 
     Reply page(Visit visit, String template, Message title, Map<String, ?> model) {
@@ -116,13 +114,6 @@ final class Templates {
         @Override
         protected @Nullable String convertToString(IExpressionContext context, @Nullable Object value) {
             return value instanceof Message message ? word(message, context) : super.convertToString(context, value);
-        }
-    }
-
-    private static final class LinksFromBase extends StandardLinkBuilder {
-        @Override
-        protected String computeContextPath(IExpressionContext context, String link, Map<String, Object> parameters) {
-            return (String) context.getVariable("base");
         }
     }
 }

@@ -56,10 +56,8 @@ record WorksheetPage(Site site) {
         if (at.start() != null) {
             stretch.put("start", at.start().name());
         }
-        String language =
-                visit.chosenLanguage().map(chosen -> "&lang=" + chosen.code()).orElse("");
         if (sheet.last() < at.lastStep()) {
-            stretch.put("later", page + at.query(sheet.last()) + language);
+            stretch.put("later", page + at.query(sheet.last()) + visit.languageField());
         }
         return stretch;
     }
