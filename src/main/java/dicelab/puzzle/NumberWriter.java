@@ -54,6 +54,17 @@ public final class NumberWriter {
         return this;
     }
 
+    /** Adds any token of ASCII, such as a word or a long number, to the current line. */
+    public NumberWriter token(String token) throws IOException {
+        String spaced = lineStarted ? " " + token : token;
+        for (int i = 0; i < spaced.length(); i++) {
+            makeRoom();
+            buffer[length++] = (byte) spaced.charAt(i);
+        }
+        lineStarted = true;
+        return this;
+    }
+
     public void endLine() throws IOException {
         makeRoom();
         buffer[length++] = '\n';

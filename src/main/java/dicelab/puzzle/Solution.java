@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import dicelab.input.Refusal;
 import dicelab.text.Message;
 import java.util.List;
@@ -14,8 +15,16 @@ public interface Solution {
 
     Answer answer();
 
+    /** The output's first tokens, as a page shows them. A puzzle that prints words or long numbers gives them here. */
+    @Internal
+    default List<String> firstTokens() {
+        return answer().first().stream().map(String::valueOf).toList();
+    }
+
     /** The alternatives that the answer is the best of; empty for a puzzle that follows one timeline. */
-    List<Start> starts();
+    default List<Start> starts() {
+        return List.of();
+    }
 
     /** The steps that lead to the answer. */
     Trace trace();
@@ -31,7 +40,9 @@ public interface Solution {
      * @param step the command or die, as the puzzle's own {@code whatif} form sends it
      * @param chance for a form that leaves the step to chance
      */
-    Input extended(String step, Chance chance) throws Refusal;
+    default Input extended(String step, Chance chance) throws Refusal {
+        throw Feature.WHAT_IF.notOffered();
+    }
 
     /** About how much memory this holds, input included, so that a cache can be bounded by bytes. */
     long bytes();
@@ -39,7 +50,7 @@ public interface Solution {
     /**
      * The judge's output, or as much of it as suits a page.
      *
-     * @param first its first numbers
+     * @param first its first numbers; empty where they are no {@code int}s, and {@link Solution#firstTokens} has them
      * @param count how many numbers it has in all
      * @param note what the numbers are, such as "The top face after each of the 8 rolls"
      */

@@ -19,7 +19,9 @@ public interface Trace {
     Figure figure(int step, Language language);
 
     /** Asks what happens at this step, from 1. */
-    Question question(int step);
+    default Question question(int step) {
+        throw Feature.PRACTICE.notOffered();
+    }
 
     /** The headings of {@link Row#cells()}. */
     List<Message> columns();
