@@ -1,6 +1,8 @@
 package dicelab.web;
 
+import dicelab.Internal;
 import dicelab.Registry;
+import dicelab.puzzle.Puzzles;
 import dicelab.store.Store;
 import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
@@ -15,9 +17,11 @@ public final class WebApp implements ServletContextListener {
 
     private final Address address;
     private final Store store;
+    private final Puzzles puzzles;
 
     /** For a container, which is set up by the environment. A bad setting or store fails the deployment. */
     public WebApp() {
+        puzzles = Registry.PUZZLES;
         try {
             address = Address.from(System.getenv(), false);
             store = Store.open(StoreSettings.from(System.getenv()));
@@ -29,6 +33,12 @@ public final class WebApp implements ServletContextListener {
 
     /** Takes over the store, and closes it when the container stops. */
     public WebApp(Address address, Store store) {
+        this(address, store, Registry.PUZZLES);
+    }
+
+    @Internal
+    public WebApp(Address address, Store store, Puzzles puzzles) {
+        this.puzzles = puzzles;
         this.address = address;
         this.store = store;
     }
@@ -36,8 +46,8 @@ public final class WebApp implements ServletContextListener {
     @Override
     public void contextInitialized(ServletContextEvent event) {
         StaticFiles files = new StaticFiles();
-        Templates templates = new Templates(Registry.PUZZLES, files.styleVersion());
-        Site site = new Site(Registry.PUZZLES, new Links(Registry.PUZZLES, store), templates, Budget.forWork());
+        Templates templates = new Templates(puzzles, files.styleVersion());
+        Site site = new Site(puzzles, new Links(puzzles, store), templates, Budget.forWork());
 
         Routes routes = new Routes();
         files.addTo(routes);
