@@ -4,6 +4,7 @@ import dicelab.diagnosis.Attempt;
 import dicelab.diagnosis.Diagnosis;
 import dicelab.input.Decoder;
 import dicelab.input.Refusal;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
@@ -30,7 +31,7 @@ final class CheckCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) throws IOException, Refusal, Failure {
-        Puzzle puzzle = Subcommand.puzzle(puzzleId);
+        Puzzle puzzle = terminal.puzzle(puzzleId);
         if (inputFile.equals("-") && outputFile.equals("-")) {
             throw new Failure(Exit.BAD_INPUT, Message.of("cli.check.one-standard-input"));
         }
@@ -40,7 +41,10 @@ final class CheckCommand implements Subcommand {
             Terminal.print(terminal.out(), diagnosis.report().json() + "\n");
         } else {
             DiagnosisPrinter.print(diagnosis, terminal);
-            terminal.say(Message.of("cli.check.more", puzzle.id()));
+            if (puzzle.offers(Feature.GENERATOR)) {
+                terminal.say(Message.of(
+                        puzzle.offers(Feature.MISTAKES) ? "cli.check.more" : "cli.check.more.no-checkup", puzzle.id()));
+            }
         }
         return diagnosis.firstWrong().isEmpty() ? Exit.OK : Exit.WRONG;
     }

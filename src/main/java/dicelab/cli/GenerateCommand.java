@@ -29,7 +29,7 @@ final class GenerateCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) throws IOException, Failure {
-        Puzzle puzzle = Subcommand.puzzle(puzzleId);
+        Puzzle puzzle = terminal.puzzleWithGenerator(puzzleId);
         if (steps < 1 || steps > Input.MAX_STEPS) {
             throw new Failure(Exit.BAD_INPUT, Message.of("cli.generate.steps", steps, Input.MAX_STEPS));
         }

@@ -21,7 +21,7 @@ final class PackCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException, Failure {
         ByteArrayOutputStream pack = new ByteArrayOutputStream();
-        TestPack.write(Subcommand.puzzle(puzzleId), pack);
+        TestPack.write(terminal.puzzleWithGenerator(puzzleId), pack);
         try (OutputStream out = new FileOutputStream(file)) {
             pack.writeTo(out);
         } catch (IOException e) {

@@ -60,7 +60,7 @@ final class ServeCommand implements Subcommand {
         // The port comes first, so that a second copy started by mistake makes no data folder.
         EmbeddedJetty jetty = EmbeddedJetty.listen(listening, port);
         try {
-            jetty.serve(new WebApp(address, Store.open(storeSettings)), address.base(""));
+            jetty.serve(new WebApp(address, Store.open(storeSettings), terminal.puzzles()), address.base(""));
         } catch (StoreException e) {
             jetty.close();
             throw new Failure(Exit.FAILED, e.message());

@@ -1,6 +1,5 @@
 package dicelab.cli;
 
-import dicelab.Registry;
 import dicelab.input.Refusal;
 import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Puzzle;
@@ -37,8 +36,8 @@ final class SolveCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException, Refusal, Failure {
         boolean named = words.size() == 2
-                || (words.size() == 1 && Registry.PUZZLES.find(words.get(0)).isPresent());
-        Puzzle puzzle = named ? Subcommand.puzzle(words.get(0)) : null;
+                || (words.size() == 1 && terminal.puzzles().find(words.get(0)).isPresent());
+        Puzzle puzzle = named ? terminal.puzzle(words.get(0)) : null;
         String file = words.size() > (named ? 1 : 0) ? words.get(words.size() - 1) : null;
 
         NumberWriter out = new NumberWriter(terminal.out());
@@ -50,7 +49,7 @@ final class SolveCommand implements Subcommand {
     /** Reads an input, and tells on standard error what was skipped and which of the judge's limits it passes. */
     static Reading read(Terminal terminal, @Nullable Puzzle puzzle, @Nullable String file)
             throws IOException, Refusal, Failure {
-        Reading reading = Registry.PUZZLES.read(terminal.read(file), puzzle);
+        Reading reading = terminal.puzzles().read(terminal.read(file), puzzle);
         for (Message notice : reading.skipped()) {
             terminal.warn(notice);
         }

@@ -1,8 +1,12 @@
 package dicelab.cli;
 
+import dicelab.Registry;
 import dicelab.input.Decoder;
 import dicelab.input.Quote;
 import dicelab.input.Refusal;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.FileDescriptor;
@@ -15,11 +19,17 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a command can see of the outside. Text is UTF-8 whatever the platform's default. */
+/** What a command can see of the outside, and the puzzles on offer. Text is UTF-8 whatever the platform's default. */
 record Terminal(
-        InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, Language language) {
+        InputStream in,
+        OutputStream out,
+        OutputStream err,
+        Map<String, String> environment,
+        Language language,
+        Puzzles puzzles) {
     private static final int CHUNK = 256 * 1024;
 
     static Terminal ofSystem() {
@@ -28,7 +38,27 @@ record Terminal(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 System.getenv(),
-                Language.ofSystem());
+                Language.ofSystem(),
+                Registry.PUZZLES);
+    }
+
+    /** The puzzle that an argument names. */
+    Puzzle puzzle(String id) throws Failure {
+        Optional<Puzzle> puzzle = puzzles.find(id);
+        if (puzzle.isEmpty()) {
+            Object known = puzzles.all().stream().map(Puzzle::id).toList();
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-puzzle", id, known));
+        }
+        return puzzle.get();
+    }
+
+    /** The same, for a command that has to make inputs. */
+    Puzzle puzzleWithGenerator(String id) throws Failure {
+        Puzzle puzzle = puzzle(id);
+        if (!puzzle.offers(Feature.GENERATOR)) {
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-generator", id));
+        }
+        return puzzle;
     }
 
     /** Prints a line on standard output. */

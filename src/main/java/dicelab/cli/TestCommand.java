@@ -35,7 +35,7 @@ final class TestCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) throws IOException, Failure {
-        Trial trial = trial(Subcommand.puzzle(puzzleId), timeout(), terminal);
+        Trial trial = trial(terminal.puzzleWithGenerator(puzzleId), timeout(), terminal);
         if (json) {
             Terminal.print(terminal.out(), trial.report().json() + "\n");
         } else {

@@ -6,7 +6,6 @@ import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Solution;
 import dicelab.text.Message;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -58,7 +57,7 @@ public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
             Model wrong = model();
             return puzzle.catalogue()
                     .smallInputs()
-                    .filter(input -> !Arrays.equals(wrong.output(input), right.output(input)))
+                    .filter(input -> !wrong.tokens(input).equals(right.tokens(input)))
                     .filter(input -> slipsOnBestStart(wrong, input))
                     .findFirst()
                     .orElseThrow(() -> new IllegalStateException("No small input shows " + mistake.id()));

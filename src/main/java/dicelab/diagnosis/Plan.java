@@ -1,6 +1,7 @@
 package dicelab.diagnosis;
 
 import dicelab.puzzle.Chance;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Generator.EdgeCase;
 import dicelab.puzzle.Generator.Size;
@@ -31,12 +32,16 @@ final class Plan {
                         () -> edges.stream()
                                 .filter(edge -> !generator.isSmall(edge))
                                 .toList(),
-                        puzzle.catalogue()::checkup,
+                        () -> checkup(puzzle),
                         () -> draw(generator, chance, Size.MEDIUM, MEDIUM),
                         () -> draw(generator, chance, Size.LARGEST, LARGEST))
                 .flatMap(inputs -> inputs.get().stream())
                 .sorted(Comparator.comparingInt(Input::steps));
         return Stream.concat(small, larger).iterator();
+    }
+
+    static List<Input> checkup(Puzzle puzzle) {
+        return puzzle.offers(Feature.MISTAKES) ? puzzle.catalogue().checkup() : List.of();
     }
 
     static List<Input> draw(Generator generator, Chance chance, Size size, int count) {

@@ -2,6 +2,7 @@ package dicelab.diagnosis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.Resources;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Generator.EdgeCase;
@@ -11,15 +12,14 @@ import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import java.io.ByteArrayOutputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -67,11 +67,14 @@ public final class TestPack {
         for (Language language : Language.values()) {
             add("problem_statement/problem." + language.code() + ".tex", statement.latex(language));
         }
-        add(
-                "input_validators/validate.py",
-                resource("diagnosis/validate.py").replace("# RULES\n", resource(puzzle.id() + "/input-rules.py")));
-        add("submissions/accepted/Main.java", resource(puzzle.id() + "/solution/Main.java"));
-        add("submissions/accepted/solution.py", PYTHON_3 + resource(puzzle.id() + "/solution/solution.py"));
+        // Each of these is left out for a puzzle that has none.
+        Optional<String> rules = resource("input-rules.py");
+        if (rules.isPresent()) {
+            String validator = Resources.text("/dicelab/diagnosis/validate.py").orElseThrow();
+            add("input_validators/validate.py", validator.replace("# RULES\n", rules.get()));
+        }
+        addSolution("Main.java", "");
+        addSolution("solution.py", PYTHON_3);
         for (int i = 0; i < samples.size(); i++) {
             addCase("data/sample/" + (i + 1), samples.get(i));
         }
@@ -99,7 +102,7 @@ public final class TestPack {
         Generator generator = puzzle.generator();
         Chance chance = new Chance(0);
         List<EdgeCase> cases = new ArrayList<>(generator.edgeCases());
-        puzzle.catalogue().checkup().forEach(input -> cases.add(new EdgeCase("check-up", input)));
+        Plan.checkup(puzzle).forEach(input -> cases.add(new EdgeCase("check-up", input)));
         for (Input input : Plan.draw(generator, chance, Size.LARGEST, LARGEST_RANDOM)) {
             cases.add(new EdgeCase("largest-random", input));
         }
@@ -110,14 +113,15 @@ public final class TestPack {
         return cases;
     }
 
-    private static String resource(String name) throws IOException {
-        String path = "/webapp/WEB-INF/templates/" + name;
-        try (InputStream in = TestPack.class.getResourceAsStream(path)) {
-            if (in == null) {
-                throw new FileNotFoundException(path);
-            }
-            return new String(in.readAllBytes(), UTF_8);
+    private void addSolution(String file, String firstLine) throws IOException {
+        Optional<String> code = resource("solution/" + file);
+        if (code.isPresent()) {
+            add("submissions/accepted/" + file, firstLine + code.get());
         }
+    }
+
+    private Optional<String> resource(String name) {
+        return Resources.text("/dicelab/" + puzzle.id() + "/" + name);
     }
 
     private void addCase(String name, Input input) throws IOException {

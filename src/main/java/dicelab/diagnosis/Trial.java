@@ -45,7 +45,7 @@ public record Trial(
 
     private static Trial investigate(Puzzle puzzle, Chance chance, Runs runs, Execution first)
             throws IOException, InterruptedException {
-        List<Input> checks = new ArrayList<>(puzzle.catalogue().checkup());
+        List<Input> checks = new ArrayList<>(Plan.checkup(puzzle));
         checks.addAll(Plan.draw(puzzle.generator(), chance, Size.MEDIUM, CROSS_CHECKS));
         Execution failure = new Shrinker(puzzle.generator(), chance, runs, checks.size(), first).shrink();
 

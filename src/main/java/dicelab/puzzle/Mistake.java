@@ -23,8 +23,8 @@ public interface Mistake {
     default List<byte[]> outputs(Input input) {
         return forms().stream()
                 .map(form -> NumberWriter.collect(out -> {
-                    for (int number : form.output(input)) {
-                        out.number(number).endLine();
+                    for (String token : form.tokens(input)) {
+                        out.token(token).endLine();
                     }
                 }))
                 .toList();

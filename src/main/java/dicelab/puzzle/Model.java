@@ -1,5 +1,7 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -7,8 +9,14 @@ import java.util.OptionalInt;
 /** A stand-in for a person's program, with any number of mistakes in it. It shares no rule with the right solver. */
 public interface Model {
 
-    /** The numbers that it prints: never more than the input has steps. */
+    /** The numbers that it prints. */
     int[] output(Input input);
+
+    /** What it prints, token by token. A model that prints words or long numbers is a {@link TokenModel}. */
+    @Internal
+    default List<String> tokens(Input input) {
+        return Arrays.stream(output(input)).mapToObj(Integer::toString).toList();
+    }
 
     /**
      * This model, if it prints exactly these numbers. A model with an open mistake returns the form of itself that

@@ -1,14 +1,34 @@
 package dicelab.puzzle;
 
-/** The numbers that a program printed for an input. */
+import dicelab.Internal;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The tokens that a program printed for an input. */
 public final class Printout {
     private final Input input;
     private final int[] numbers;
+    private final int count;
+    private final IntFunction<String> spelling;
 
     /** Takes over the array. */
     public Printout(Input input, int[] numbers) {
+        this(input, numbers, numbers.length, line -> Integer.toString(numbers[line]));
+    }
+
+    /**
+     * An output with tokens of any kind.
+     *
+     * @param numbers the first tokens, or all; a negative entry stands for one that has to be spelled
+     * @param count how many tokens there are in all
+     * @param spelling any of them, as it was printed
+     */
+    @Internal
+    public Printout(Input input, int[] numbers, int count, IntFunction<String> spelling) {
         this.input = input;
         this.numbers = numbers;
+        this.count = count;
+        this.spelling = spelling;
     }
 
     public Input input() {
@@ -16,11 +36,28 @@ public final class Printout {
     }
 
     public int lines() {
-        return numbers.length;
+        return count;
     }
 
     /** Whether there is such a line, counted from 0, and it holds this number. */
     public boolean has(int line, int number) {
-        return line < numbers.length && numbers[line] == number;
+        return (line < numbers.length && numbers[line] >= 0)
+                ? numbers[line] == number
+                : line < count && spelling.apply(line).equals(Integer.toString(number));
+    }
+
+    /** Whether it is these tokens and no others. */
+    @Internal
+    public boolean consistsOf(List<String> tokens) {
+        if (tokens.size() != count) {
+            return false;
+        }
+        int line = 0;
+        for (String token : tokens) {
+            if (!token.equals(spelling.apply(line++))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -1,6 +1,8 @@
 package dicelab.text;
 
+import dicelab.Internal;
 import java.util.List;
+import java.util.MissingResourceException;
 
 /**
  * Something to tell a person, not yet in any language. An argument is a number, a string, another message, or a list
@@ -14,6 +16,16 @@ public record Message(String key, List<Object> arguments) {
 
     /** The wording, as plain text. Throws if the key is unknown, so that no page can show a missing message. */
     public String in(Language language) {
-        return Wordings.find(key, language).format(arguments);
+        Wording wording = Wordings.find(key, language);
+        if (wording == null) {
+            throw new MissingResourceException("No message " + key + " in " + language, Message.class.getName(), key);
+        }
+        return wording.format(arguments);
+    }
+
+    /** Whether it has a wording: a puzzle may leave some of its messages out. */
+    @Internal
+    public boolean exists() {
+        return Wordings.find(key, Language.EN) != null;
     }
 }

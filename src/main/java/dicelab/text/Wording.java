@@ -1,19 +1,20 @@
 package dicelab.text;
 
+import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
 /**
- * One message in one language: a {@link java.text.MessageFormat} pattern. A Korean pattern may put a choice of particle, such as
+ * One message in one language: a {@link MessageFormat} pattern. A Korean pattern may put a choice of particle, such as
  * {@code [을/를]}, after an argument; the one that suits the argument's sound is used.
  */
 final class Wording {
     private final Language language;
     private final String pattern;
 
-    /** The pattern cut at its particles, and parsed on first use. Guarded by this: a Phrase is not thread-safe. */
-    private final List<Phrase> pieces = new ArrayList<>();
+    /** The pattern cut at its particles, and parsed on first use. Guarded by this: a MessageFormat is not thread-safe. */
+    private final List<MessageFormat> pieces = new ArrayList<>();
 
     private final List<Particle> particles = new ArrayList<>();
 
@@ -63,12 +64,12 @@ final class Wording {
         for (int at = pattern.indexOf('['); at >= 0; at = pattern.indexOf('[', at + 1)) {
             for (Particle particle : Particle.values()) {
                 if (pattern.startsWith(particle.marker(), at)) {
-                    pieces.add(new Phrase(pattern.substring(from, at), language));
+                    pieces.add(new MessageFormat(pattern.substring(from, at), language.locale()));
                     particles.add(particle);
                     from = at + particle.marker().length();
                 }
             }
         }
-        pieces.add(new Phrase(pattern.substring(from), language));
+        pieces.add(new MessageFormat(pattern.substring(from), language.locale()));
     }
 }

@@ -1,27 +1,27 @@
 package dicelab.text;
 
+import dicelab.Resources;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
-import java.util.MissingResourceException;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the wording of a key. A key names its own file: {@code rolling.steps.blocked} is in {@code
- * rolling/steps_en.properties}, beside the templates. Files load on first use, so a command pays only for what it says.
+ * Finds the wording of a key. A key names its own file: {@code a.b.c} is in {@code a/b_en.properties}, beside the
+ * templates or else among the resources. Files load on first use, so a command pays only for what it says.
  */
 final class Wordings {
-    private static final String FOLDER = "/webapp/WEB-INF/templates/";
+    private static final List<String> FOLDERS = List.of("/webapp/WEB-INF/templates/", "/dicelab/");
     private static final Map<String, Wording> KOREAN = new ConcurrentHashMap<>();
     private static final Map<String, Wording> ENGLISH = new ConcurrentHashMap<>();
 
     private Wordings() {}
 
-    static Wording find(String key, Language language) {
+    static @Nullable Wording find(String key, Language language) {
         Map<String, Wording> loaded = language == Language.KO ? KOREAN : ENGLISH;
         Wording wording = loaded.get(key);
         if (wording == null) {
@@ -30,9 +30,6 @@ final class Wordings {
                 loaded.putIfAbsent(name, new Wording(file.getProperty(name), language));
             }
             wording = loaded.get(key);
-        }
-        if (wording == null) {
-            throw new MissingResourceException("No message " + key + " in " + language, FOLDER, key);
         }
         return wording;
     }
@@ -43,11 +40,10 @@ final class Wordings {
         if (parts.length < 3) {
             return file;
         }
-        String path = FOLDER + parts[0] + "/" + parts[1] + "_" + language.code() + ".properties";
-        // Asking the class would first open every module of the JDK to look there.
-        try (InputStream in = Wordings.class.getModule().getResourceAsStream(path)) {
-            if (in != null) {
-                file.load(new InputStreamReader(in, StandardCharsets.UTF_8));
+        String name = parts[0] + "/" + parts[1] + "_" + language.code() + ".properties";
+        try {
+            for (String folder : FOLDERS) {
+                file.load(new StringReader(Resources.text(folder + name).orElse("")));
             }
             return file;
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dicelab.web;
 
+import dicelab.Resources;
 import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
@@ -25,7 +26,7 @@ record LessonPage(Site site, Puzzle puzzle) {
     }
 
     private Listing listing(String id, String language, String file) {
-        String path = "WEB-INF/templates/" + puzzle.id() + "/solution/" + file;
-        return new Listing(id, language, file, StaticFiles.resource(path).orElseThrow());
+        String path = "/dicelab/" + puzzle.id() + "/solution/" + file;
+        return new Listing(id, language, file, Resources.text(path).orElseThrow());
     }
 }

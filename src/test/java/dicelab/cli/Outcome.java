@@ -2,6 +2,8 @@ package dicelab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.Registry;
+import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,11 +16,19 @@ public record Outcome(int status, String out, String err) {
         return fed(new byte[0], Language.EN, args);
     }
 
+    public static Outcome of(Puzzles puzzles, String... args) {
+        return fed(puzzles, new byte[0], Language.EN, args);
+    }
+
     public static Outcome fed(byte[] standardInput, Language language, String... args) {
+        return fed(Registry.PUZZLES, standardInput, language, args);
+    }
+
+    public static Outcome fed(Puzzles puzzles, byte[] standardInput, Language language, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status =
-                Main.run(args, new Terminal(new ByteArrayInputStream(standardInput), out, err, Map.of(), language));
+        int status = Main.run(
+                args, new Terminal(new ByteArrayInputStream(standardInput), out, err, Map.of(), language, puzzles));
         return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

@@ -2,6 +2,8 @@ package dicelab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.Registry;
+import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import dicelab.web.Client;
 import java.io.ByteArrayOutputStream;
@@ -21,11 +23,16 @@ public final class Running implements AutoCloseable {
 
     /** Takes the options of {@code serve}, but for the port. */
     public Running(String... options) {
+        this(Registry.PUZZLES, options);
+    }
+
+    /** Serves these puzzles in place of the registry's. */
+    public Running(Puzzles puzzles, String... options) {
         ServeCommand command = CommandLine.populateCommand(new ServeCommand(), options);
         Map<String, String> environment = Map.of("DICELAB_PORT", "0");
         try {
             jetty = command.start(
-                    new Terminal(InputStream.nullInputStream(), printed, printed, environment, Language.EN));
+                    new Terminal(InputStream.nullInputStream(), printed, printed, environment, Language.EN, puzzles));
         } catch (IOException | Failure e) {
             throw new IllegalStateException(e);
         }

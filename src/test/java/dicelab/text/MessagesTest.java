@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.MessageFormat;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.MissingResourceException;
@@ -21,10 +21,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MessagesTest {
-    private static final Path FOLDER = Path.of("src/main/webapp/WEB-INF/templates");
+    private static final Path TEMPLATES = Path.of("src/main/webapp/WEB-INF/templates");
+    private static final List<Path> FOLDERS =
+            List.of(TEMPLATES, Path.of("src/main/resources/dicelab"), Path.of("src/test/resources"));
     private static final Pattern ANY_ARGUMENT = Pattern.compile("\\{([0-9]+)");
 
     /** Leaves out one that only chooses a plural, which Korean does not need. */
@@ -32,12 +33,24 @@ class MessagesTest {
 
     /** Each pair of files, as the path that they share. */
     static List<String> files() throws IOException {
-        try (Stream<Path> all = Files.walk(FOLDER)) {
-            return all.map(path -> FOLDER.relativize(path).toString().replace('\\', '/'))
-                    .filter(name -> name.endsWith(".properties"))
-                    .map(name -> name.substring(0, name.lastIndexOf('_')))
-                    .distinct()
-                    .toList();
+        List<String> files = new ArrayList<>();
+        for (Path folder : FOLDERS) {
+            try (Stream<Path> all = Files.walk(folder)) {
+                all.map(Path::toString)
+                        .filter(name -> name.matches(".*_[a-z]{2}\\.properties"))
+                        .map(name -> name.substring(0, name.lastIndexOf('_')))
+                        .distinct()
+                        .forEach(files::add);
+            }
+        }
+        return files;
+    }
+
+    @Test
+    void onlyTemplatesAndMessagesLieAmongTheTemplates() throws IOException {
+        try (Stream<Path> all = Files.walk(TEMPLATES)) {
+            assertThat(all.filter(Files::isRegularFile).map(Path::toString))
+                    .allMatch(name -> name.endsWith(".html") || name.endsWith(".properties"));
         }
     }
 
@@ -87,19 +100,6 @@ class MessagesTest {
         assertThat(new Wording(pattern, Language.KO).format(List.of(argument))).isEqualTo(words);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"{0} of {1}", "{1}{0}", "a } {0}", "{0,number,#} {1}", "it''s {1}", "{2} {10}"})
-    void aPhraseReadsAsMessageFormatWouldHaveIt(String pattern) {
-        for (Language language : Language.values()) {
-            for (Object number : List.of(0, 999, 1000, 123_456, 1_000_000, Integer.MAX_VALUE, -1234, 1234L, 0.5)) {
-                Object[] words = {number, "{0}'"};
-
-                assertThat(new Phrase(pattern, language).format(words))
-                        .isEqualTo(new MessageFormat(pattern, language.locale()).format(words));
-            }
-        }
-    }
-
     @Test
     void aMissingKeyThrowsRatherThanShowing() {
         assertThatThrownBy(() -> Message.of("site.page.nonsense").in(Language.KO))
@@ -112,7 +112,7 @@ class MessagesTest {
 
     private static Properties read(String file, Language language) throws IOException {
         Properties properties = new Properties();
-        try (Reader in = Files.newBufferedReader(FOLDER.resolve(file + "_" + language.code() + ".properties"), UTF_8)) {
+        try (Reader in = Files.newBufferedReader(Path.of(file + "_" + language.code() + ".properties"), UTF_8)) {
             properties.load(in);
         }
         return properties;

@@ -47,7 +47,7 @@ class ReferenceSolutionTest {
     private Path shown(String puzzle, String listing, String file) throws IOException {
         HtmlPage page = Running.shared().open("/" + puzzle + "/lesson");
         String code = page.querySelector("details#" + listing + " pre").getTextContent();
-        assertThat(Path.of("src/main/webapp/WEB-INF/templates", puzzle, "solution", file))
+        assertThat(Path.of("src/main/resources/dicelab", puzzle, "solution", file))
                 .content()
                 .isEqualTo(code);
         return Files.writeString(folder.resolve(file), code);
