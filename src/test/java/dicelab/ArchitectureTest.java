@@ -28,8 +28,9 @@ class ArchitectureTest {
         "input, text",
         "drawing, die text",
         "puzzle, input drawing text",
+        "board, drawing die text",
         "stacking, puzzle input drawing die text",
-        "rolling, puzzle input drawing die text",
+        "rolling, board puzzle input drawing die text",
         "diagnosis, puzzle input drawing text",
         "store, text",
         "web, diagnosis store puzzle input drawing die text",
@@ -37,12 +38,12 @@ class ArchitectureTest {
     })
     void aPackageImportsOnlyThoseBelowIt(String name, String below) {
         String[] allowed = Stream.of((name + " " + below).split(" "))
-                .map(each -> "dicelab." + each)
+                .map(each -> "dicelab." + each + "..")
                 .toArray(String[]::new);
 
         noClasses()
                 .that()
-                .resideInAPackage("dicelab." + name)
+                .resideInAPackage("dicelab." + name + "..")
                 .should()
                 .dependOnClassesThat(resideInAPackage("dicelab.*..").and(resideOutsideOfPackages(allowed)))
                 .check(MAIN);

@@ -25,7 +25,7 @@ public final class FoldingNet {
     }
 
     public String html() {
-        Leaf middle = Leaf.middle(net);
+        NetSquare middle = NetSquare.middle(net);
         Svg out = new Svg(512);
         out.tag("div", "pic folding about-" + Words.key(middle.side()));
         out.named(name).open();
@@ -43,13 +43,13 @@ public final class FoldingNet {
                 .toList();
     }
 
-    private void write(Svg out, Leaf leaf, @Nullable Direction reached) {
+    private void write(Svg out, NetSquare square, @Nullable Direction reached) {
         String hinge = reached == null ? "" : " to-" + Words.key(reached.ahead());
-        out.tag("div", "leaf t" + faces.apply(leaf.side()).tint() + " " + pairStyle(leaf.side()) + hinge);
-        out.set("data-face", value(leaf.side())).open();
+        out.tag("div", "leaf t" + faces.apply(square.side()).tint() + " " + pairStyle(square.side()) + hinge);
+        out.set("data-face", value(square.side())).open();
         for (Direction edge : Direction.values()) {
-            if (leaf.isJoined(edge) && edge.reverse() != reached) {
-                write(out, leaf.across(edge), edge);
+            if (square.isJoined(edge) && edge.reverse() != reached) {
+                write(out, square.across(edge), edge);
             }
         }
         out.close("div");

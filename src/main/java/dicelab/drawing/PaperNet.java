@@ -27,45 +27,49 @@ public final class PaperNet {
 
     /** Every face must have a label. */
     public static Figure draw(Net net, Function<Side, Tile> faces, Language language) {
-        List<Leaf> leaves = Leaf.all(net);
-        int columns = 1 + leaves.stream().mapToInt(Leaf::column).max().orElseThrow();
-        int rows = 1 + leaves.stream().mapToInt(Leaf::row).max().orElseThrow();
+        List<NetSquare> squares = NetSquare.all(net);
+        int columns = 1 + squares.stream().mapToInt(NetSquare::column).max().orElseThrow();
+        int rows = 1 + squares.stream().mapToInt(NetSquare::row).max().orElseThrow();
         String name = Message.of("worksheet.net.name").in(language);
         Panel panel = new Panel(columns * Tile.SIZE + 2 * MARGIN, rows * Tile.SIZE + 2 * MARGIN, name);
         net.draw(panel, MARGIN, MARGIN, Tile.SIZE, faces);
         Set<Set<Side>> drawn = new HashSet<>();
         Svg svg = panel.svg();
-        for (Leaf leaf : leaves) {
+        for (NetSquare square : squares) {
             for (Direction edge : Direction.values()) {
-                boolean firstOfTwo = drawn.add(EnumSet.of(leaf.side(), leaf.meets(edge)));
-                if (firstOfTwo && leaf.isJoined(edge)) {
-                    line(svg, "crease", leaf, edge);
+                boolean firstOfTwo = drawn.add(EnumSet.of(square.side(), square.meets(edge)));
+                if (firstOfTwo && square.isJoined(edge)) {
+                    line(svg, "crease", square, edge);
                 } else if (firstOfTwo) {
-                    String under = faces.apply(leaf.meets(edge)).label();
-                    tab(svg, leaf, edge, Message.of("worksheet.net.tab", under).in(language));
-                } else if (!leaf.isJoined(edge)) {
-                    line(svg, "cut", leaf, edge);
+                    String under = faces.apply(square.meets(edge)).label();
+                    tab(
+                            svg,
+                            square,
+                            edge,
+                            Message.of("worksheet.net.tab", under).in(language));
+                } else if (!square.isJoined(edge)) {
+                    line(svg, "cut", square, edge);
                 }
             }
         }
         return Figure.of(panel);
     }
 
-    private static void line(Svg svg, String style, Leaf leaf, Direction edge) {
-        onEdge(svg.tag("path", style), leaf, edge).set("d", EDGE).empty();
+    private static void line(Svg svg, String style, NetSquare square, Direction edge) {
+        onEdge(svg.tag("path", style), square, edge).set("d", EDGE).empty();
     }
 
-    private static void tab(Svg svg, Leaf leaf, Direction edge, String words) {
-        onEdge(svg.tag("g", "tab"), leaf, edge).open();
+    private static void tab(Svg svg, NetSquare square, Direction edge, String words) {
+        onEdge(svg.tag("g", "tab"), square, edge).open();
         svg.path("cut", TAB);
         svg.path("crease", EDGE);
         svg.text("", 0, -6, words);
         svg.close("g");
     }
 
-    private static Svg onEdge(Svg svg, Leaf leaf, Direction edge) {
-        int x = MARGIN + leaf.column() * Tile.SIZE + HALF + HALF * edge.columnStep();
-        int y = MARGIN + leaf.row() * Tile.SIZE + HALF + HALF * edge.rowStep();
+    private static Svg onEdge(Svg svg, NetSquare square, Direction edge) {
+        int x = MARGIN + square.column() * Tile.SIZE + HALF + HALF * edge.columnStep();
+        int y = MARGIN + square.row() * Tile.SIZE + HALF + HALF * edge.rowStep();
         int degrees = edge == Direction.SOUTH ? 180 : 90 * edge.columnStep();
         return svg.set("transform", "translate(" + x + " " + y + ")rotate(" + degrees + ")");
     }

@@ -9,16 +9,21 @@ import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Trace;
 import dicelab.puzzle.Worksheet;
+import dicelab.rolling.cases.RollingGenerator;
+import dicelab.rolling.mistakes.RollingCatalogue;
+import dicelab.rolling.steps.RollingInput;
+import dicelab.rolling.steps.RollingTrace;
+import dicelab.rolling.steps.TradePanels;
+import dicelab.rolling.teaching.RollingLesson;
+import dicelab.rolling.teaching.RollingWorksheet;
 import dicelab.text.Language;
 import java.util.List;
 
 /** The rolling puzzle. */
 public final class Rolling implements Puzzle {
-    static final String ID = "rolling";
-
     @Override
     public String id() {
-        return ID;
+        return RollingInput.PUZZLE_ID;
     }
 
     @Override
@@ -28,7 +33,7 @@ public final class Rolling implements Puzzle {
 
     @Override
     public Figure labelledNet(Language language) {
-        return Figure.of(NetPanels.labelled(language));
+        return Figure.of(TradePanels.labelled(language));
     }
 
     @Override
@@ -53,6 +58,6 @@ public final class Rolling implements Puzzle {
 
     @Override
     public Worksheet worksheet(Trace trace, int after, Language language) {
-        return new RollingWorksheet(((RollingTrace) trace).run(), after, language).sheet();
+        return new RollingWorksheet(((RollingTrace) trace).history(), after, language).sheet();
     }
 }

@@ -1,10 +1,12 @@
 package dicelab.rolling;
 
+import dicelab.board.Board;
 import dicelab.input.Numbers;
 import dicelab.input.Place;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
+import dicelab.rolling.steps.RollingInput;
 
 /** Reads a route: N M x y K, then N rows of M cells, then K commands. */
 final class RollingFormat implements Format {
@@ -45,7 +47,7 @@ final class RollingFormat implements Format {
         for (int i = 0; i < count; i++) {
             commands[i] = (byte) numbers.next("rolling.format.command", 1, LAST_COMMAND);
         }
-        return new Route(new Board(rows, columns, cells), row, column, commands);
+        return new RollingInput(new Board(rows, columns, cells), row, column, commands);
     }
 
     /** The first roll brings up a face that has touched no cell, so an output starts with 0, which is no command. */

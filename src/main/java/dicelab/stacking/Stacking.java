@@ -9,16 +9,21 @@ import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Trace;
 import dicelab.puzzle.Worksheet;
+import dicelab.stacking.cases.StackingGenerator;
+import dicelab.stacking.mistakes.StackingCatalogue;
+import dicelab.stacking.steps.StackingFigure;
+import dicelab.stacking.steps.StackingInput;
+import dicelab.stacking.steps.StackingTrace;
+import dicelab.stacking.teaching.StackingLesson;
+import dicelab.stacking.teaching.StackingWorksheet;
 import dicelab.text.Language;
 import java.util.List;
 
 /** The stacking puzzle. */
 public final class Stacking implements Puzzle {
-    static final String ID = "stacking";
-
     @Override
     public String id() {
-        return ID;
+        return StackingInput.PUZZLE_ID;
     }
 
     @Override
@@ -48,7 +53,7 @@ public final class Stacking implements Puzzle {
 
     @Override
     public Lesson lesson(Language language) {
-        return new StackingLesson(language).lesson();
+        return new StackingLesson(this, language).lesson();
     }
 
     @Override

@@ -5,6 +5,8 @@ import dicelab.input.Place;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
+import dicelab.stacking.rules.Die;
+import dicelab.stacking.steps.StackingInput;
 
 /** Reads a tower: N, then N dice of six faces. */
 final class StackingFormat implements Format {
@@ -26,7 +28,7 @@ final class StackingFormat implements Format {
         for (int height = 0; height < count; height++) {
             dice[height] = readDie(numbers, faces, height);
         }
-        return new Tower(dice);
+        return new StackingInput(dice);
     }
 
     @Override

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.die.Side;
 import dicelab.puzzle.Input;
+import dicelab.rolling.rules.RollingDie;
+import dicelab.rolling.steps.RollingHistory;
+import dicelab.rolling.steps.RollingInput;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -48,15 +51,15 @@ class RollingSolverTest {
     void aLateStepHasTheDieAndTheBoardOfAFullReplay(@ForAll long seed) {
         String text = Inputs.randomRoute(seed, 7, 9, 20_000, 99);
         VectorDie model = new VectorDie(text);
-        Run run = new Run((Route) Inputs.read(Inputs.ROLLING, text));
+        RollingHistory history = new RollingHistory((RollingInput) Inputs.read(Inputs.ROLLING, text));
 
         for (int step = 1; step <= model.commands.length; step++) {
             model.obey(model.commands[step - 1]);
             if (step % 997 == 0 || step > 19_850) {
-                RollingDie die = run.step(step).after();
+                RollingDie die = history.step(step).after();
                 int[][] cells = new int[7][9];
                 for (int cell = 0; cell < 7 * 9; cell++) {
-                    cells[cell / 9][cell % 9] = run.cell(cell / 9, cell % 9, step);
+                    cells[cell / 9][cell % 9] = history.cell(cell / 9, cell % 9, step);
                 }
                 assertThat(Arrays.stream(Side.values()).map(side -> (int) die.value(side)))
                         .isEqualTo(model.faces());

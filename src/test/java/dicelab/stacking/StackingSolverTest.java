@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Solution;
+import dicelab.stacking.rules.Face;
+import dicelab.stacking.steps.Layer;
+import dicelab.stacking.steps.StackingHistory;
+import dicelab.stacking.steps.StackingInput;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -49,11 +53,11 @@ class StackingSolverTest {
     void everyStepOfATallTowerIsTheSameInTheCsvAndOnItsOwn(@ForAll long seed) throws IOException {
         String text = Inputs.randomTower(seed, 1500);
         List<String> dice = diceOf(text);
-        Tower tower = (Tower) Inputs.read(Inputs.STACKING, text);
+        StackingInput tower = (StackingInput) Inputs.read(Inputs.STACKING, text);
         Solution solution = tower.solve();
 
         for (Face start : Face.values()) {
-            Stack stack = new Stack(tower, start);
+            StackingHistory history = new StackingHistory(tower, start);
             StringBuilder expected = new StringBuilder("step,bottom,top,side,total\n");
             int bottom = dice.get(0).charAt(start.ordinal()) - '0';
             int total = 0;
@@ -65,7 +69,7 @@ class StackingSolverTest {
                 int top = value(die, way, TOP);
                 total += value(die, way, FRONT);
                 expected.append(step + "," + bottom + "," + top + "," + value(die, way, FRONT) + "," + total + "\n");
-                Layer layer = stack.layer(step);
+                Layer layer = history.layer(step);
                 assertThat(List.of(layer.bottom(), layer.top(), layer.total())).isEqualTo(List.of(bottom, top, total));
                 bottom = top;
             }

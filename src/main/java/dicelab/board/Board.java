@@ -1,0 +1,58 @@
+package dicelab.board;
+
+import dicelab.Internal;
+
+/** The numbered board before any roll. A cell is known by its row and column, or by one index that counts row by row. */
+@Internal
+public final class Board {
+    public static final int MAX_SIDE = 1_000;
+    public static final int MAX_CELL = 99;
+
+    private final int rows;
+    private final int columns;
+    private final byte[] cells;
+
+    /** Takes over the array, which holds the cells row by row. */
+    public Board(int rows, int columns, byte[] cells) {
+        this.rows = rows;
+        this.columns = columns;
+        this.cells = cells;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int size() {
+        return cells.length;
+    }
+
+    public boolean contains(int row, int column) {
+        return row >= 0 && row < rows && column >= 0 && column < columns;
+    }
+
+    public int index(int row, int column) {
+        return row * columns + column;
+    }
+
+    public int cell(int row, int column) {
+        return cells[index(row, column)];
+    }
+
+    public int largestCell() {
+        int largest = 0;
+        for (byte cell : cells) {
+            largest = Math.max(largest, cell);
+        }
+        return largest;
+    }
+
+    /** The cells by index, for a die to change. */
+    public byte[] copyOfCells() {
+        return cells.clone();
+    }
+}

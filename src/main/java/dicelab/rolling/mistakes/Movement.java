@@ -1,0 +1,48 @@
+package dicelab.rolling.mistakes;
+
+import dicelab.die.Direction;
+import dicelab.die.Side;
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+
+/** Where each side of a die gets its face from. There are 6^6 movements, since a face can be lost or doubled. */
+final class Movement {
+    private static final Side[] SIDES = Side.values();
+    private static final Movement[] RIGHT = Arrays.stream(Direction.values())
+            .map(direction -> new Movement(direction.reverse()::carry))
+            .toArray(Movement[]::new);
+
+    private final int[] sources = new int[SIDES.length];
+
+    Movement(UnaryOperator<Side> source) {
+        Arrays.setAll(sources, side -> source.apply(SIDES[side]).ordinal());
+    }
+
+    /** What a real die does. */
+    static Movement right(Direction direction) {
+        return RIGHT[direction.ordinal()];
+    }
+
+    /** Swaps a side with its opposite. */
+    static Movement mirror(Side side) {
+        return new Movement(any -> any == side || any == side.opposite() ? any.opposite() : any);
+    }
+
+    Side source(Side side) {
+        return SIDES[sources[side.ordinal()]];
+    }
+
+    /** Moves six bytes, one for each side. */
+    long carry(long bytes) {
+        long moved = 0;
+        for (int side = 0; side < SIDES.length; side++) {
+            moved |= ((bytes >> (Byte.SIZE * sources[side])) & 0xFF) << (Byte.SIZE * side);
+        }
+        return moved;
+    }
+
+    /** This movement, but for one side's source. */
+    Movement with(Side side, Side source) {
+        return new Movement(any -> any == side ? source : source(any));
+    }
+}

@@ -1,0 +1,67 @@
+package dicelab.rolling.mistakes;
+
+import dicelab.die.Direction;
+import dicelab.die.Orientation;
+import dicelab.die.Side;
+import dicelab.drawing.Figure;
+import dicelab.drawing.Mark;
+import dicelab.drawing.Net;
+import dicelab.drawing.Panel;
+import dicelab.drawing.Tile;
+import dicelab.drawing.Words;
+import dicelab.puzzle.Exhibit;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** A wrong movement, shown on a die whose faces are numbered: before the roll, after a right one, and after this one. */
+record MovementFigure(Direction direction, Movement movement) {
+    private static final int WIDTH = 186;
+    private static final int HEIGHT = 280;
+    private static final int FACE = 56;
+
+    Exhibit exhibit() {
+        Movement right = Movement.right(direction);
+        List<Message> changes = new ArrayList<>();
+        for (Side side : Side.values()) {
+            if (movement.source(side) != right.source(side)) {
+                changes.add(Message.of(
+                        movement.source(side) == side ? "rolling.slip.movement.stays" : "rolling.slip.movement.takes",
+                        Words.side(side),
+                        Words.side(movement.source(side)),
+                        Words.side(right.source(side))));
+            }
+        }
+        return new Exhibit(Message.of("rolling.slip.movement", Words.side(direction.ahead()), changes), this::draw);
+    }
+
+    private Figure draw(Language language) {
+        Movement still = new Movement(side -> side);
+        Movement right = Movement.right(direction);
+        return Figure.of(
+                net("before", still, still, language),
+                net("right", right, movement, language),
+                net("wrong", movement, right, language));
+    }
+
+    private Panel net(String which, Movement shown, Movement other, Language language) {
+        String caption = Message.of("rolling.slip.movement." + which).in(language);
+        List<String> faces = new ArrayList<>();
+        for (Side side : Side.values()) {
+            faces.add(Words.side(side).in(language) + " " + Orientation.FIRST.label(shown.source(side)));
+        }
+        Panel panel = new Panel(WIDTH, HEIGHT, caption + ": " + String.join(", ", faces));
+        Function<Side, Tile> tiles = side -> {
+            int label = Orientation.FIRST.label(shown.source(side));
+            Mark mark = shown.source(side) == other.source(side) ? Mark.NONE : Mark.CHANGED;
+            return new Tile(Integer.toString(label), "", label, Words.side(side).in(language), mark);
+        };
+        panel.group(which, () -> {
+            panel.text(shown.equals(other) ? "caption" : "caption alert", WIDTH / 2, 24, caption);
+            Net.UPRIGHT.draw(panel, (WIDTH - 3 * FACE) / 2, 44, FACE, tiles);
+        });
+        return panel;
+    }
+}

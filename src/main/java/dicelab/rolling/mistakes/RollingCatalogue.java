@@ -1,0 +1,114 @@
+package dicelab.rolling.mistakes;
+
+import dicelab.Internal;
+import dicelab.board.Board;
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
+import dicelab.rolling.mistakes.RollingStudentProgram.Part;
+import dicelab.rolling.steps.RollingInput;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The known mistakes in rolling, and the routes that show them. */
+@Internal
+public final class RollingCatalogue implements Catalogue {
+    public static final RollingCatalogue INSTANCE = new RollingCatalogue();
+
+    /** Found by changing cells and commands until every set of up to three mistakes printed something of its own. */
+    private static final List<Input> CHECKUP = List.of(
+            route(
+                    List.of("5612", "2907", "8490"),
+                    1,
+                    2,
+                    "411242332143411433311332242413211314213132441331422421112224"),
+            route(
+                    List.of("908", "012", "024", "053"),
+                    2,
+                    0,
+                    "233341441131324211143114344322242113311323414314412441243321"));
+
+    private static final int LONGEST_SMALL_ROUTE = 8;
+    private static final int LONGEST_FROM_EVERY_START = 5;
+    private static final int[][] SMALL_BOARDS = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
+
+    @Override
+    public List<Mistake> mistakes() {
+        return RollingMistakes.ALL;
+    }
+
+    @Override
+    public Model faultless() {
+        return RollingModel.FAULTLESS;
+    }
+
+    /** One trades just before it leaves a cell. The other differs only if a blocked command does two things. */
+    @Override
+    public List<Model> otherStyles() {
+        return Stream.<Consumer<RollingStudentProgram>>of(
+                        program -> program.order = new Part[] {Part.TRADE, Part.MOVE, Part.TURN, Part.PRINT},
+                        program -> program.swapsWhenBlocked = true)
+                .<Model>map(style -> new RollingModel(new RollingStudentProgram().with(style)))
+                .toList();
+    }
+
+    @Override
+    public int mostAtOnce() {
+        return 3;
+    }
+
+    @Override
+    public List<Input> checkup() {
+        return CHECKUP;
+    }
+
+    /**
+     * Every list of commands, shortest first, from every cell of a few small boards whose other cells all differ. The
+     * long lists are so many that they start only from a corner of the largest.
+     */
+    @Override
+    public Stream<Input> smallInputs() {
+        List<RollingInput> starts = Stream.of(SMALL_BOARDS)
+                .flatMap(size -> IntStream.range(0, size[0] * size[1]).mapToObj(cell -> start(size, cell)))
+                .toList();
+        List<RollingInput> corner = List.of(start(SMALL_BOARDS[SMALL_BOARDS.length - 1], 0));
+        return IntStream.rangeClosed(1, LONGEST_SMALL_ROUTE)
+                .boxed()
+                .flatMap(steps -> (steps <= LONGEST_FROM_EVERY_START ? starts : corner)
+                        .stream().flatMap(start -> everyRoute(start, steps)));
+    }
+
+    private static RollingInput start(int[] size, int start) {
+        byte[] cells = new byte[size[0] * size[1]];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = (byte) (i == start ? 0 : RollingInput.JUDGE_MAX_CELL - i);
+        }
+        return new RollingInput(new Board(size[0], size[1], cells), start / size[1], start % size[1], new byte[1]);
+    }
+
+    private static Stream<Input> everyRoute(RollingInput start, int steps) {
+        return IntStream.range(0, 1 << (2 * steps)).mapToObj(code -> {
+            byte[] commands = new byte[steps];
+            for (int i = 0; i < steps; i++) {
+                commands[i] = (byte) (1 + ((code >> (2 * i)) & 3));
+            }
+            return new RollingInput(start.board(), start.startRow(), start.startColumn(), commands);
+        });
+    }
+
+    private static RollingInput route(List<String> rows, int startRow, int startColumn, String commands) {
+        Board board = new Board(rows.size(), rows.get(0).length(), digits(String.join("", rows)));
+        return new RollingInput(board, startRow, startColumn, digits(commands));
+    }
+
+    private static byte[] digits(String text) {
+        byte[] digits = new byte[text.length()];
+        for (int i = 0; i < digits.length; i++) {
+            digits[i] = (byte) (text.charAt(i) - '0');
+        }
+        return digits;
+    }
+}
