@@ -1,10 +1,23 @@
 package dicelab.input;
 
-/** How one kind of input is written: a header, then the parts that it announces. */
+import dicelab.Internal;
+import dicelab.text.Message;
+import java.util.Optional;
+
+/** How one kind of input is written: a header, if it has one, and then its parts. */
 public interface Grammar<T> {
 
-    /** How many numbers the header has. */
+    /** How many numbers the first line has: the header, or in an input without one, the first record. */
     int headerWidth();
+
+    /**
+     * The first line in a few words, such as "N M (name of the puzzle)", if a paste that names no puzzle may be taken
+     * for this kind of input. Only a kind that no other's input resembles, even when cut short, should give one.
+     */
+    @Internal
+    default Optional<Message> recognisedBy() {
+        return Optional.empty();
+    }
 
     /** Reads the header and every part. */
     T read(Numbers numbers) throws Refusal;

@@ -63,6 +63,12 @@ final class InputRows {
         return false;
     }
 
+    /** Takes the row at which the input starts as its first record. A selection may start after a comment mark. */
+    void startWithoutHeader() throws Refusal {
+        refuseFlaw();
+        comments = row.comments > 0 ? row.comments : Row.NOWHERE;
+    }
+
     /** The first words that the last move passed over, if there were any. */
     @Nullable
     Place passedWords() {

@@ -84,7 +84,7 @@ final class Label {
             row.numberInWords = runFrom;
             row.inputInWords = isCount() ? runFrom : Row.NOWHERE;
         }
-        if (run == Numbers.SHORTEST_INPUT && !isSlip(run)) {
+        if (run == PastedNumbers.SHORTEST_INPUT && !isSlip(run)) {
             row.inputInWords = runFrom;
             row.hasDataInWords = true;
         }

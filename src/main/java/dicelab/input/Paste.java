@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** The one input that a person's paste or file holds, and what was passed over to get it. */
 public final class Paste<T> {
     private final byte[] text;
-    private final Case<T> chosen;
+    private final FoundInput<T> chosen;
 
-    private Paste(byte[] text, Case<T> chosen) {
+    private Paste(byte[] text, FoundInput<T> chosen) {
         this.text = text;
         this.chosen = chosen;
     }
@@ -25,9 +25,9 @@ public final class Paste<T> {
             byte[] bytes, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected, int firstLine)
             throws Refusal {
         byte[] text = Decoder.utf8(bytes);
-        List<Case<T>> cases = new Search<>(text, grammars, expected).run();
+        List<FoundInput<T>> cases = new Search<>(text, grammars, expected).run();
         List<Integer> lines = new ArrayList<>();
-        for (Case<T> each : cases.subList(0, Math.min(cases.size(), Search.MOST_CASES))) {
+        for (FoundInput<T> each : cases.subList(0, Math.min(cases.size(), Search.MOST_CASES))) {
             int line = each.header().line();
             if (lines.contains(line)) {
                 throw each.header().refusal("input.refusal.crowded");

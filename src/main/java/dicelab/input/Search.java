@@ -18,9 +18,9 @@ final class Search<T> {
     private final RowCursor rows;
     private final RowCursor ahead;
     private final Row row;
-    private final List<Case<T>> cases = new ArrayList<>();
-    private final Prologue prologue = new Prologue();
-    private @Nullable Epilogue<T> epilogue;
+    private final List<FoundInput<T>> cases = new ArrayList<>();
+    private final RowsAbove rowsAbove = new RowsAbove();
+    private @Nullable RowsBelow<T> rowsBelow;
     private @Nullable Refusal strayAbove;
     private int failures;
     private boolean sawBareRow;
@@ -35,7 +35,7 @@ final class Search<T> {
     }
 
     /** At least one input. */
-    List<Case<T>> run() throws Refusal {
+    List<FoundInput<T>> run() throws Refusal {
         if (!rows.advance()) {
             throw Paste.empty();
         }
@@ -49,7 +49,7 @@ final class Search<T> {
             }
         } while (cases.size() <= MOST_CASES && rows.advance());
         if (cases.isEmpty()) {
-            throw prologue.withoutInput(text);
+            throw rowsAbove.withoutInput(text);
         }
         if (strayAbove != null && cases.size() == 1) {
             throw strayAbove;
@@ -58,10 +58,10 @@ final class Search<T> {
     }
 
     private void passWords() {
-        if (epilogue != null) {
-            epilogue.passWords(row);
+        if (rowsBelow != null) {
+            rowsBelow.passWords(row);
         } else {
-            prologue.passWords(row);
+            rowsAbove.passWords(row);
         }
     }
 
@@ -75,14 +75,14 @@ final class Search<T> {
         if (!ahead.advance() || ahead.row.count == 0 || !(ahead.row.isData() || below > 1)) {
             return false;
         }
-        Probe<T> probe = new Probe<>(ahead.row, grammars, expected);
-        Refusal failure = probe.failure();
+        Attempt<T> attempt = new Attempt<>(ahead.row, grammars, expected);
+        Refusal failure = attempt.failure();
         if (failure == null) {
-            accept(probe, ahead.row);
-        } else if (isOneTooMany(probe)) {
+            accept(attempt, ahead.row);
+        } else if (isOneTooMany(attempt)) {
             throw failure;
-        } else if (probe.halfRead() != null && below < Numbers.SHORTEST_INPUT) {
-            prologue.failed(failure, true);
+        } else if (attempt.halfRead() != null && below < PastedNumbers.SHORTEST_INPUT) {
+            rowsAbove.failed(failure, true);
         }
         return failure == null;
     }
@@ -99,52 +99,52 @@ final class Search<T> {
                 return;
             }
         }
-        if (epilogue != null) {
-            epilogue.passNumbers(rows, failure);
+        if (rowsBelow != null) {
+            rowsBelow.passNumbers(rows, failure);
         } else {
-            prologue.passNumbers(row);
+            rowsAbove.passNumbers(row);
         }
     }
 
     /** Accepts the input that starts at this row, or returns why none does. */
     private @Nullable Refusal attemptHere(boolean surelyStart) throws Refusal {
-        Probe<T> probe = new Probe<>(row, grammars, expected);
-        Refusal failure = probe.failure();
+        Attempt<T> attempt = new Attempt<>(row, grammars, expected);
+        Refusal failure = attempt.failure();
         if (failure == null) {
-            accept(probe, row);
+            accept(attempt, row);
             return null;
         }
-        if (isOneTooMany(probe) || isBrokenSecondInput(probe)) {
+        if (isOneTooMany(attempt) || isBrokenSecondInput(attempt)) {
             throw failure;
         }
-        prologue.failed(failure, surelyStart);
-        if (cases.isEmpty() && probe.usedUpText()) {
-            throw prologue.blamed();
+        rowsAbove.failed(failure, surelyStart);
+        if (cases.isEmpty() && attempt.usedUpText()) {
+            throw rowsAbove.blamed();
         }
         return failure;
     }
 
     /** A number among words, above what may be a header, is likelier a title's. */
     private boolean isSurelyStart(int below) {
-        return row.isData() || (below > 1 && (row.isBare() || !Probe.isHeaderWidth(below, grammars)));
+        return row.isData() || (below > 1 && (row.isBare() || !Attempt.isHeaderWidth(below, grammars)));
     }
 
-    private boolean isOneTooMany(Probe<T> failed) {
+    private boolean isOneTooMany(Attempt<T> failed) {
         failures += failed.halfRead() == null ? 1 : MOST_FAILURES / 2;
         return failures > MOST_FAILURES;
     }
 
-    private boolean isBrokenSecondInput(Probe<T> failed) {
+    private boolean isBrokenSecondInput(Attempt<T> failed) {
         return !cases.isEmpty() && cases.get(0).grammar().equals(failed.halfRead());
     }
 
-    private void accept(Probe<T> probe, Row header) throws Refusal {
+    private void accept(Attempt<T> attempt, Row header) throws Refusal {
         if (cases.isEmpty()) {
-            strayAbove = prologue.end(header);
+            strayAbove = rowsAbove.end(header);
         }
-        Case<T> found = probe.found();
+        FoundInput<T> found = attempt.found();
         cases.add(found);
-        epilogue = new Epilogue<>(found, probe.ending());
+        rowsBelow = new RowsBelow<>(found, attempt.ending());
         rows.moveTo(found.to(), found.nextLine());
     }
 

@@ -20,7 +20,7 @@ final class Skipped {
     }
 
     /** Tells everything in the text but the numbers of one input, their separators and blank lines. */
-    static List<Message> around(byte[] text, Case<?> input) {
+    static List<Message> around(byte[] text, FoundInput<?> input) {
         Skipped words = new Skipped("input.notice.words");
         Skipped notes = new Skipped("input.notice.notes");
         Skipped numbers = new Skipped("input.notice.numbers");

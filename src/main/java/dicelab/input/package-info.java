@@ -6,11 +6,13 @@
  *   <li>Bytes to text: {@code Decoder}, with {@code FileKind} for what is not text.
  *   <li>Text to rows: {@code RowCursor} fills a {@code Row} from the {@code Tokenizer}. {@code Label} and {@code Note}
  *       read the words on either side of its numbers.
- *   <li>Rows to one input: a puzzle's {@code Grammar} asks {@code Numbers} for each value, and {@code InputRows} finds
- *       the rows that hold them.
- *   <li>Where the inputs are: {@code Search} makes a {@code Probe} at each likely row. {@code Prologue} and {@code
- *       Epilogue} judge what stands above and below, and {@code Skipped} tells it.
+ *   <li>Rows to one input: a puzzle's {@code Grammar} asks {@code Numbers} for each value. {@code PastedNumbers}
+ *       knows the layouts, and {@code InputRows} finds the rows that hold them.
+ *   <li>Where the inputs are: {@code Search} makes an {@code Attempt} at each likely row. {@code RowsAbove} and {@code
+ *       RowsBelow} judge what stands above and below, and {@code Skipped} tells it.
  * </ol>
+ *
+ * <p>Stored text passes through none of these: {@code CanonicalNumbers} reads it strictly, for the same {@code Grammar}.
  */
 @NullMarked
 package dicelab.input;

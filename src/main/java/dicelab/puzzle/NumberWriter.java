@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -55,6 +56,7 @@ public final class NumberWriter {
     }
 
     /** Adds any token of ASCII, such as a word or a long number, to the current line. */
+    @Internal
     public NumberWriter token(String token) throws IOException {
         String spaced = lineStarted ? " " + token : token;
         for (int i = 0; i < spaced.length(); i++) {

@@ -25,7 +25,8 @@ public record Puzzles(List<Puzzle> all) {
     /**
      * Reads what a person pasted or saved.
      *
-     * @param expected the puzzle that it is meant for, or null to tell that from the input
+     * @param expected the puzzle that it is meant for, or null to tell that from the input, among the puzzles whose
+     *     formats ask to be recognised (or among all, if none does)
      */
     public Reading read(byte[] paste, @Nullable Puzzle expected) throws Refusal {
         return readCase(paste, expected, 0);
@@ -40,7 +41,7 @@ public record Puzzles(List<Puzzle> all) {
         return PasteReader.read(all, paste, expected, firstLine);
     }
 
-    /** Reads text that this program wrote itself, in canonical form. */
+    /** Reads text that this program wrote itself, in canonical form, and throws on any other. */
     public Input load(Puzzle puzzle, byte[] canonical) {
         try {
             return Numbers.readCanonical(canonical, puzzle.format());

@@ -7,6 +7,8 @@ import dicelab.input.Refusal;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
 import dicelab.rolling.steps.RollingInput;
+import dicelab.text.Message;
+import java.util.Optional;
 
 /** Reads a route: N M x y K, then N rows of M cells, then K commands. */
 final class RollingFormat implements Format {
@@ -16,6 +18,11 @@ final class RollingFormat implements Format {
     @Override
     public int headerWidth() {
         return HEADER.length();
+    }
+
+    @Override
+    public Optional<Message> recognisedBy() {
+        return Optional.of(Message.of("rolling.format.header"));
     }
 
     @Override

@@ -7,6 +7,8 @@ import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.steps.StackingInput;
+import dicelab.text.Message;
+import java.util.Optional;
 
 /** Reads a tower: N, then N dice of six faces. */
 final class StackingFormat implements Format {
@@ -16,6 +18,11 @@ final class StackingFormat implements Format {
     @Override
     public int headerWidth() {
         return HEADER.length();
+    }
+
+    @Override
+    public Optional<Message> recognisedBy() {
+        return Optional.of(Message.of("stacking.format.header"));
     }
 
     @Override

@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the rows before the first input: a title or a date may be passed over, but what is left of an input not. */
-final class Prologue {
+final class RowsAbove {
     /** A number this large, alone on its line, is a problem's number or a year, and no face or cell. */
     private static final int TITLE_NUMBER = 1_000;
 
@@ -57,7 +57,7 @@ final class Prologue {
             sawBareData |= !row.hasWords() && !row.marked;
         }
         rowsWithNumbers += inGutter && row.first > 1 ? 0 : 1;
-        if (strayNumbers >= Numbers.SHORTEST_INPUT || rowsWithNumbers > MOST_ROWS) {
+        if (strayNumbers >= PastedNumbers.SHORTEST_INPUT || rowsWithNumbers > MOST_ROWS) {
             throw withoutInput(row.text);
         }
     }
@@ -96,7 +96,8 @@ final class Prologue {
 
     /** What looks like a whole input on one row may be the first record promised, with its own number in front. */
     private boolean isNumberedRecord(Row header, boolean underTitle) {
-        return header.count == Numbers.SHORTEST_INPUT && (lone == 1 || (lone > 1 && !underTitle && failureIsFirm));
+        return header.count == PastedNumbers.SHORTEST_INPUT
+                && (lone == 1 || (lone > 1 && !underTitle && failureIsFirm));
     }
 
     /** The failure that was kept. */

@@ -3,8 +3,8 @@ package dicelab.input;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the rows after an input: prose and the expected output may be passed over, but more of the input not. */
-final class Epilogue<T> {
-    private final Case<T> found;
+final class RowsBelow<T> {
+    private final FoundInput<T> found;
     private final Ending ending;
 
     /** The last heading that announced an input or an output. */
@@ -17,7 +17,7 @@ final class Epilogue<T> {
 
     private int outputCount;
 
-    Epilogue(Case<T> found, Ending ending) {
+    RowsBelow(FoundInput<T> found, Ending ending) {
         this.found = found;
         this.ending = ending;
     }

@@ -1,14 +1,15 @@
 package dicelab.input;
 
+import dicelab.text.Message;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A try, with each grammar, at reading an input that starts at one row. */
-final class Probe<T> {
+final class Attempt<T> {
     private static final int NUMBERED_ROWS = 5;
 
-    private @Nullable Case<T> found;
+    private @Nullable FoundInput<T> found;
     private @Nullable Ending ending;
     private @Nullable Refusal failure;
 
@@ -19,7 +20,7 @@ final class Probe<T> {
     private boolean usedUpText;
 
     /** Only the expected grammar is blamed for a failure, or if there is none, the one that read furthest. */
-    Probe(Row start, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected) throws Refusal {
+    Attempt(Row start, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected) throws Refusal {
         if (expected != null) {
             read(start, expected, true);
         }
@@ -35,8 +36,8 @@ final class Probe<T> {
                 && expected == null
                 && failureRank == 0
                 && !start.isFlawed()
-                && start.count < Numbers.SHORTEST_INPUT) {
-            failure = start.numbers().refusal("input.refusal.neither", start.count);
+                && start.count < PastedNumbers.SHORTEST_INPUT) {
+            blameFirstLine(start, grammars);
         }
         if (found == null && isNumbered(start, grammars)) {
             int end = start.numbersFrom + Integer.toString(start.first).length();
@@ -61,7 +62,7 @@ final class Probe<T> {
         return usedUpText;
     }
 
-    Case<T> found() {
+    FoundInput<T> found() {
         return Objects.requireNonNull(found);
     }
 
@@ -71,24 +72,37 @@ final class Probe<T> {
 
     static boolean isHeaderWidth(int count, List<? extends Grammar<?>> grammars) {
         for (Grammar<?> grammar : grammars) {
-            if (grammar.headerWidth() == count) {
+            if (count > 0 && grammar.headerWidth() == count) {
                 return true;
             }
         }
         return false;
     }
 
+    /** No grammar got anywhere, so the refusal lists the first lines of them all. */
+    private void blameFirstLine(Row start, List<? extends Grammar<T>> grammars) {
+        List<Message> lines = grammars.stream()
+                .flatMap(grammar -> grammar.recognisedBy().stream())
+                .toList();
+        if (!lines.isEmpty()) {
+            int last = lines.size() - 1;
+            Message any =
+                    last == 0 ? lines.get(0) : Message.of("input.refusal.or", lines.subList(0, last), lines.get(last));
+            failure = start.numbers().refusal("input.refusal.neither", start.count, any);
+        }
+    }
+
     private void read(Row start, Grammar<T> grammar, boolean blamed) throws Refusal {
         RowCursor rows = new RowCursor(start.text, start.from, start.line);
         rows.advance();
-        Numbers numbers = new Numbers(rows);
+        PastedNumbers numbers = new PastedNumbers(rows);
         T input;
         try {
             input = numbers.readAll(grammar);
         } catch (Refusal refusal) {
             boolean ownHeader = numbers.hasOwnHeader();
-            int rank = numbers.taken() + (ownHeader ? Numbers.SHORTEST_INPUT : 0);
-            halfRead = ownHeader && numbers.taken() >= Numbers.SHORTEST_INPUT ? grammar : halfRead;
+            int rank = numbers.taken() + (ownHeader ? PastedNumbers.SHORTEST_INPUT : 0);
+            halfRead = ownHeader && numbers.taken() >= PastedNumbers.SHORTEST_INPUT ? grammar : halfRead;
             usedUpText |= blamed && grammar.equals(halfRead) && rows.position() >= start.text.length;
             if (blamed && rank > failureRank) {
                 failure = refusal;
@@ -99,7 +113,7 @@ final class Probe<T> {
         if (found != null) {
             throw start.numbers().refusal("input.refusal.either");
         }
-        found = new Case<>(
+        found = new FoundInput<>(
                 grammar, input, start.numbers(), start.from, rows.position(), rows.nextLine(), numbers.isPlain());
         ending = numbers.ending();
     }

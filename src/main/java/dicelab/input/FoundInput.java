@@ -9,4 +9,4 @@ package dicelab.input;
  * @param nextLine the line of that row
  * @param plain whether its rows hold nothing but numbers and separators
  */
-record Case<T>(Grammar<T> grammar, T input, Place header, int from, int to, int nextLine, boolean plain) {}
+record FoundInput<T>(Grammar<T> grammar, T input, Place header, int from, int to, int nextLine, boolean plain) {}
