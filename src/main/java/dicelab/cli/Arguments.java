@@ -1,7 +1,6 @@
 package dicelab.cli;
 
 import dicelab.input.Refusal;
-import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -50,7 +49,7 @@ final class Arguments {
         }
         for (CommandLine command : parsed) {
             if (command.isUsageHelpRequested()) {
-                Terminal.print(terminal.out(), helpOf(command, terminal.language()));
+                Terminal.print(terminal.out(), helpOf(command, terminal));
                 return Exit.OK;
             }
         }
@@ -88,8 +87,8 @@ final class Arguments {
     }
 
     /** Help is a message like any other, so that it exists in both languages. */
-    private static String helpOf(CommandLine command, Language language) {
+    private static String helpOf(CommandLine command, Terminal terminal) {
         String name = command.getParent() == null ? "main" : command.getCommandName();
-        return Message.of("cli." + name + ".help").in(language) + "\n";
+        return Help.of(name, terminal.puzzles()).in(terminal.language()) + "\n";
     }
 }

@@ -26,7 +26,7 @@ final class Program implements AutoCloseable {
     private static final long PIPE_MILLIS = 2_000;
 
     private final List<String> command;
-    private final Offspring offspring = new Offspring();
+    private final ProcessTree processes = new ProcessTree();
 
     /** Daemons, so that a pipe which some process holds open cannot keep this one from ending. */
     private final ExecutorService pipes = Executors.newCachedThreadPool(task -> {
@@ -43,20 +43,20 @@ final class Program implements AutoCloseable {
     }
 
     Execution run(Input input, Duration limit) throws CannotStart, InterruptedException {
-        Process process = offspring.start(command);
+        Process process = processes.start(command);
         long started = System.nanoTime();
-        Drain output = new Drain(process.getInputStream(), MAX_OUTPUT_MIB << 20, MAX_OUTPUT_MIB << 20);
-        Drain errors = new Drain(process.getErrorStream(), MAX_ERRORS_MIB << 20, KEPT_ERRORS);
+        PipeReader output = new PipeReader(process.getInputStream(), MAX_OUTPUT_MIB << 20, MAX_OUTPUT_MIB << 20);
+        PipeReader errors = new PipeReader(process.getErrorStream(), MAX_ERRORS_MIB << 20, KEPT_ERRORS);
         pipes.execute(output);
         pipes.execute(errors);
         pipes.execute(() -> feed(process, input.inputBytes()));
 
         boolean ended = await(process, started + limit.toNanos(), output, errors);
         Duration time = Duration.ofNanos(System.nanoTime() - started);
-        leftProcesses |= offspring.endAll() && ended;
+        leftProcesses |= processes.endAll() && ended;
         awaitEnd(output);
         awaitEnd(errors);
-        offspring.requireOpen();
+        processes.requireOpen();
         int status = ended ? process.exitValue() : 0;
         return new Execution(input, ending(ended, status, output, errors), status, output.text(), errors.text(), time);
     }
@@ -70,26 +70,27 @@ final class Program implements AutoCloseable {
     }
 
     /** Only a process that escaped keeps a pipe open. If one does so on every run, the long wait is made just once. */
-    private void awaitEnd(Drain drain) throws InterruptedException {
-        if (!drain.awaitEnd(POLL_MILLIS)) {
-            leftProcesses |= offspring.endAll();
-            lostProcess |= !drain.awaitEnd(lostProcess ? POLL_MILLIS : PIPE_MILLIS);
+    private void awaitEnd(PipeReader reader) throws InterruptedException {
+        if (!reader.awaitEnd(POLL_MILLIS)) {
+            leftProcesses |= processes.endAll();
+            lostProcess |= !reader.awaitEnd(lostProcess ? POLL_MILLIS : PIPE_MILLIS);
         }
     }
 
     /** Returns whether it ended by itself. */
-    private boolean await(Process process, long deadline, Drain output, Drain errors) throws InterruptedException {
+    private boolean await(Process process, long deadline, PipeReader output, PipeReader errors)
+            throws InterruptedException {
         long poll = TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS);
         while (!process.waitFor(Math.min(poll, deadline - System.nanoTime()), TimeUnit.NANOSECONDS)) {
             if (deadline - System.nanoTime() <= 0 || output.overflowed() || errors.overflowed()) {
                 return false;
             }
-            offspring.noteDescendants();
+            processes.noteDescendants();
         }
         return true;
     }
 
-    private static Ending ending(boolean ended, int status, Drain output, Drain errors) {
+    private static Ending ending(boolean ended, int status, PipeReader output, PipeReader errors) {
         if (output.overflowed()) {
             return Ending.ENDLESS_OUTPUT;
         }
@@ -109,7 +110,7 @@ final class Program implements AutoCloseable {
 
     @Override
     public void close() {
-        offspring.close();
+        processes.close();
         pipes.shutdown();
     }
 }

@@ -16,7 +16,7 @@ import java.util.Map;
 
 /** Tells how a trial went: what failed, the input, both outputs and the diagnosis. */
 record TrialPrinter(Terminal terminal, double timeoutSeconds) {
-    /** Enough for the largest board. */
+    /** An input of up to this many lines is printed whole. */
     private static final int INPUT_LINES = 40;
 
     private static final int FIRST_LINES = 14;

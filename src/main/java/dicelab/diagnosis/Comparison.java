@@ -1,5 +1,7 @@
 package dicelab.diagnosis;
 
+import dicelab.diagnosis.output.OutputTokens;
+import dicelab.diagnosis.output.ProgramAnswer;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import java.util.ArrayList;
@@ -13,15 +15,15 @@ public final class Comparison {
     private static final int LINES_AFTER = 2;
 
     private final Input input;
-    private final Model faultless;
-    private final Sifted right;
-    private final Answer answer;
+    private final @Nullable Model faultless;
+    private final OutputTokens right;
+    private final ProgramAnswer answer;
 
     /**
      * One line of both outputs.
      *
      * @param number counted from 1
-     * @param step the step that prints the expected number, if one does
+     * @param step the step that prints the expected token, if one does
      * @param expected null past the end of the right output
      * @param given null past the end of the program's
      */
@@ -35,11 +37,12 @@ public final class Comparison {
         }
     }
 
-    Comparison(Attempt attempt, Model faultless) {
+    /** The faultless model knows which step prints a line. It is null for a puzzle with no models. */
+    Comparison(Attempt attempt, @Nullable Model faultless) {
         this.faultless = faultless;
         input = attempt.input();
-        right = Sifted.rightOutput(input);
-        answer = Answer.in(attempt, right);
+        right = OutputTokens.rightOutput(input);
+        answer = ProgramAnswer.in(attempt.output(), right);
     }
 
     Input input() {
@@ -55,10 +58,10 @@ public final class Comparison {
         int from = Math.max(0, partingLine() - LINES_BEFORE);
         int to = partingLine() + 1 + LINES_AFTER;
         List<String> expected = right.quotes(from, to);
-        List<String> given = answer.numbers().quotes(from, to);
+        List<String> given = answer.tokens().quotes(from, to);
         List<Line> lines = new ArrayList<>();
         for (int i = 0; i < Math.max(expected.size(), given.size()); i++) {
-            OptionalInt step = faultless.stepOf(input, from + i);
+            OptionalInt step = stepOf(from + i);
             lines.add(new Line(
                     from + i + 1,
                     step.isPresent() ? step.getAsInt() : null,
@@ -68,21 +71,26 @@ public final class Comparison {
         return lines;
     }
 
-    /** Whether the numbers differ from the right ones, whatever was printed around them. */
+    /** Whether the tokens differ from the right ones, whatever was printed around them. */
     boolean parts() {
-        return !answer.numbers().matches(right);
+        return !answer.tokens().matches(right);
+    }
+
+    /** The step of a right program that prints this line, from 0. */
+    OptionalInt stepOf(int line) {
+        return faultless == null ? OptionalInt.empty() : faultless.stepOf(input, line);
     }
 
     /** The first line that differs, from 0. */
     int partingLine() {
-        return answer.numbers().agreement(right);
+        return answer.tokens().agreement(right);
     }
 
-    Answer answer() {
+    ProgramAnswer answer() {
         return answer;
     }
 
-    Sifted right() {
+    OutputTokens right() {
         return right;
     }
 }

@@ -1,5 +1,9 @@
 package dicelab.diagnosis;
 
+import dicelab.diagnosis.output.FormFault;
+import dicelab.diagnosis.output.OutputTokens;
+import dicelab.diagnosis.output.ProgramAnswer;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
@@ -14,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class Diagnosis {
     private final Puzzle puzzle;
     private final List<Comparison> comparisons;
-    private final Evidence evidence;
+
+    /** Null for a puzzle with no catalogue, where nothing is searched for. */
+    private final @Nullable Evidence evidence;
+
     private final List<Explanation> explanations;
     private final List<Mistake> unseen;
     private final boolean cutShort;
@@ -22,21 +29,30 @@ public final class Diagnosis {
     private Diagnosis(Puzzle puzzle, List<Comparison> comparisons) {
         this.puzzle = puzzle;
         this.comparisons = comparisons;
+        if (!puzzle.offers(Feature.MISTAKES)) {
+            evidence = null;
+            explanations = List.of();
+            unseen = List.of();
+            cutShort = false;
+            return;
+        }
         int surprises = comparisons.stream()
-                .mapToInt(each -> each.answer().numbers().surprises(each.right()))
+                .mapToInt(each -> each.answer().tokens().surprises(each.right()))
                 .sum();
         evidence = new Evidence(puzzle.catalogue(), surprises, comparisons.size());
-        Matcher matcher = new Matcher(
+        MistakeSearch search = new MistakeSearch(
                 puzzle.catalogue(),
-                answers().map(answer -> answer.numbers().printout()).toList());
-        explanations = hasWrongNumbers() ? evidence.explain(matcher) : List.of();
-        unseen = firstWrong().isEmpty() ? matcher.singles() : List.of();
-        cutShort = matcher.wasCutShort();
+                comparisons.stream()
+                        .map(each -> each.answer().tokens().printout(each.input()))
+                        .toList());
+        explanations = hasWrongTokens() ? evidence.explain(search) : List.of();
+        unseen = firstWrong().isEmpty() ? search.singles() : List.of();
+        cutShort = search.wasCutShort();
     }
 
     /** Compares one or more outputs of one program with the right ones, and looks for mistakes that explain them all. */
     public static Diagnosis of(Puzzle puzzle, List<Attempt> attempts) {
-        Model faultless = puzzle.catalogue().faultless();
+        Model faultless = puzzle.offers(Feature.MISTAKES) ? puzzle.catalogue().faultless() : null;
         return new Diagnosis(
                 puzzle,
                 attempts.stream().map(each -> new Comparison(each, faultless)).toList());
@@ -44,7 +60,8 @@ public final class Diagnosis {
 
     /** Whether the output is right, white space aside. Linear, with no search. */
     public static boolean isRight(Attempt attempt) {
-        return new Sifted(attempt.input(), attempt.output(), Sieve.WORDS).matches(Sifted.rightOutput(attempt.input()));
+        OutputTokens right = OutputTokens.rightOutput(attempt.input());
+        return OutputTokens.printed(attempt.output(), right).matches(right);
     }
 
     public Puzzle puzzle() {
@@ -60,7 +77,7 @@ public final class Diagnosis {
         return comparisons.stream().filter(each -> !each.isRight()).findFirst();
     }
 
-    /** The sets of mistakes that reproduce all the numbers, once faults of form are set aside: the preferred first. */
+    /** The sets of mistakes that reproduce all the tokens, once faults of form are set aside: the preferred first. */
     public List<Explanation> explanations() {
         return explanations;
     }
@@ -90,18 +107,18 @@ public final class Diagnosis {
                 .toList();
     }
 
-    /** Whether there are wrong numbers to explain. A crash leaves too few, and words alone leave none. */
-    boolean hasWrongNumbers() {
+    /** Whether there are wrong tokens to explain. A crash leaves too few, and words alone leave none. */
+    boolean hasWrongTokens() {
         return comparisons.stream().anyMatch(Comparison::parts)
                 && answers()
-                        .map(Answer::fault)
+                        .map(ProgramAnswer::fault)
                         .filter(Objects::nonNull)
                         .noneMatch(fault -> fault.isCrash() || fault == FormFault.NO_ANSWER);
     }
 
-    /** Whether the numbers that were matched are the outputs word for word. */
+    /** Whether the tokens that were matched are the outputs word for word. */
     boolean isLiteral() {
-        return answers().allMatch(Answer::literal);
+        return answers().allMatch(ProgramAnswer::literal);
     }
 
     boolean wasCutShort() {
@@ -110,11 +127,16 @@ public final class Diagnosis {
 
     /** Whether the explanations rest on so little that they may fit by chance. */
     boolean isThin() {
-        return !explanations.isEmpty() && evidence.isThinFor(explanations.get(0));
+        return evidence != null && !explanations.isEmpty() && evidence.isThinFor(explanations.get(0));
     }
 
-    Evidence evidence() {
-        return evidence;
+    boolean hasSearched() {
+        return evidence != null;
+    }
+
+    /** Whether some sets of mistakes were left out because a fit would have meant nothing. */
+    boolean leavesSetsOut() {
+        return evidence != null && evidence.leavesSetsOut();
     }
 
     /** Whether the right answer is there, and no known mistake accounts for what else is. */
@@ -128,10 +150,10 @@ public final class Diagnosis {
         if (isFormOnly(comparison)) {
             return null;
         }
+        int line = comparison.partingLine();
         return Stream.concat(
-                        Stream.of(puzzle.catalogue().faultless()),
-                        explanations.stream().map(Explanation::model))
-                .map(model -> model.stepOf(comparison.input(), comparison.partingLine()))
+                        Stream.of(comparison.stepOf(line)),
+                        explanations.stream().map(each -> each.model().stepOf(comparison.input(), line)))
                 .filter(OptionalInt::isPresent)
                 .map(OptionalInt::getAsInt)
                 .findFirst()
@@ -150,7 +172,7 @@ public final class Diagnosis {
                 : Optional.ofNullable(comparison.answer().fault());
     }
 
-    private Stream<Answer> answers() {
+    private Stream<ProgramAnswer> answers() {
         return comparisons.stream().map(Comparison::answer);
     }
 }

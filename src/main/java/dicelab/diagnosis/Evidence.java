@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.diagnosis.output.OutputTokens;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Mistake;
 import java.util.ArrayList;
@@ -9,7 +10,7 @@ import java.util.List;
  * How much some wrong outputs say, and so which explanations are worth offering: the more models are tried, the likelier
  * it is that one fits by chance.
  *
- * @param surprises the wrong lines, as {@link Sifted#surprises} counts them
+ * @param surprises the wrong lines, as {@link OutputTokens#surprises} counts them
  */
 record Evidence(Catalogue catalogue, int surprises, int outputs) {
     private static final int SURPRISES_TO_TRUST_NAMED = 2;
@@ -23,17 +24,17 @@ record Evidence(Catalogue catalogue, int surprises, int outputs) {
      * forms. But several of them are no likelier than an open one alone, so if that fits too, it is among those
      * told in full.
      */
-    List<Explanation> explain(Matcher matcher) {
-        List<Explanation> named = matcher.named();
+    List<Explanation> explain(MistakeSearch search) {
+        List<Explanation> named = search.named();
         if (!named.isEmpty() && named.get(0).mistakes().size() == 1) {
             return named;
         }
         List<Explanation> found = new ArrayList<>(named);
-        found.addAll(Math.min(named.size(), Findings.TOLD_IN_FULL - 1), matcher.open(1, 1));
+        found.addAll(Math.min(named.size(), Findings.TOLD_IN_FULL - 1), search.open(1, 1));
         if (found.isEmpty() && (outputs > 1 || surprises >= SURPRISES_TO_TRUST_OPEN)) {
-            found = matcher.namedInOtherStyles();
+            found = search.namedInOtherStyles();
         }
-        return found.isEmpty() ? matcher.open(2, largestOpenSet()) : List.copyOf(found);
+        return found.isEmpty() ? search.open(2, largestOpenSet()) : List.copyOf(found);
     }
 
     /** Whether this explanation rests on so little that it may fit by chance. */

@@ -1,5 +1,7 @@
 package dicelab.diagnosis;
 
+import dicelab.diagnosis.output.FormFault;
+import dicelab.diagnosis.output.ProgramAnswer;
 import dicelab.puzzle.Slip;
 import dicelab.text.Message;
 import java.util.ArrayList;
@@ -38,27 +40,30 @@ public record Findings(Diagnosis diagnosis) {
     }
 
     public Optional<Fault> fault(Comparison comparison) {
-        Answer answer = comparison.answer();
+        ProgramAnswer answer = comparison.answer();
         return diagnosis.faultOf(comparison).map(fault -> {
             String only = !fault.isCrash() && diagnosis.isFormOnly(comparison) ? ".only" : "";
+            String words = fault == FormFault.RUN_TOGETHER && comparison.right().hasWords() ? ".words" : "";
             int expected = comparison.right().count();
             return new Fault(
                     Message.of(
-                            "diagnosis.form." + fault.id() + only,
-                            answer.numbers().count(),
+                            "diagnosis.form." + fault.id() + only + words,
+                            answer.tokens().count(),
                             expected),
                     answer.quote());
         });
     }
 
-    /** Empty if the right numbers are all there. */
+    /** Empty if the right tokens are all there. */
     public Optional<Parting> parting(Comparison comparison) {
         if (diagnosis.isFormOnly(comparison)) {
             return Optional.empty();
         }
         List<Comparison.Line> lines = comparison.excerpt();
-        Comparison.Line first =
-                lines.stream().filter(Comparison.Line::differs).findFirst().orElseThrow();
+        Comparison.Line first = lines.stream()
+                .filter(line -> line.number() > comparison.partingLine())
+                .findFirst()
+                .orElseThrow();
         Integer step = diagnosis.partingStep(comparison);
         Message given = first.given() == null ? message("given.nothing") : message("given", first.given());
         Message sentence;
@@ -67,13 +72,16 @@ public record Findings(Diagnosis diagnosis) {
         } else if (step == null) {
             sentence = message("parts.answer", first.expected(), given);
         } else {
-            sentence = message("parts.step", first.expected(), given, step, first.number());
+            sentence = message("parts.step", first.expected(), given, stepName(step), first.number());
         }
         return Optional.of(new Parting(sentence, step, lines));
     }
 
     /** What the search for mistakes came to. Empty if there was nothing to search for. */
     public Optional<Message> conclusion() {
+        if (!diagnosis.hasSearched()) {
+            return Optional.empty();
+        }
         List<Explanation> explanations = diagnosis.explanations();
         if (diagnosis.firstWrong().isEmpty()) {
             return diagnosis.unseen().isEmpty() && diagnosis.wasCutShort()
@@ -83,11 +91,13 @@ public record Findings(Diagnosis diagnosis) {
                             diagnosis.comparisons().size()));
         }
         if (explanations.isEmpty()) {
-            boolean unexplained = diagnosis.hasWrongNumbers()
-                    && diagnosis.comparisons().stream().anyMatch(this::hasWrongNumber);
+            boolean unexplained = diagnosis.hasWrongTokens()
+                    && diagnosis.comparisons().stream().anyMatch(this::hasWrongToken);
             return unexplained ? Optional.of(nothingFits()) : Optional.empty();
         }
-        Message what = message(diagnosis.isLiteral() ? "subject" : "subject.sifted");
+        boolean words =
+                diagnosis.comparisons().stream().anyMatch(each -> each.right().hasWords());
+        Message what = message(diagnosis.isLiteral() ? "subject" : "subject." + (words ? "words" : "numbers"));
         return Optional.of(
                 explanations.size() == 1
                         ? message(
@@ -107,7 +117,7 @@ public record Findings(Diagnosis diagnosis) {
         return caveats;
     }
 
-    /** Which attempt {@link #slip} follows, from 0: the first whose numbers are wrong. */
+    /** Which attempt {@link #slip} follows, from 0: the first whose tokens are wrong. */
     public int slipAttempt() {
         return (int) diagnosis.comparisons().stream()
                 .takeWhile(each -> !each.parts())
@@ -121,15 +131,21 @@ public record Findings(Diagnosis diagnosis) {
                 .slip(diagnosis.comparisons().get(slipAttempt()).input());
     }
 
+    /** In the puzzle's own word for a step, if it has one. */
+    private Message stepName(int step) {
+        Message own = Message.of(diagnosis.puzzle().id() + ".terms.step", step);
+        return own.exists() ? own : message("step", step);
+    }
+
     private Message nothingFits() {
         if (diagnosis.wasCutShort()) {
             return message("fits.none-tried");
         }
-        return message(diagnosis.evidence().leavesSetsOut() ? "fits.none-thin" : "fits.none");
+        return message(diagnosis.leavesSetsOut() ? "fits.none-thin" : "fits.none");
     }
 
     /** An output that only stops early has been accounted for already. */
-    private boolean hasWrongNumber(Comparison comparison) {
+    private boolean hasWrongToken(Comparison comparison) {
         return !diagnosis.isFormOnly(comparison) && comparison.answer().fault() != FormFault.CUT_SHORT;
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A diagnosis for scripts. Its components are the keys of the JSON.
  *
- * @param firstWrongStep the command at which the outputs part; null where that has no meaning
+ * @param firstWrongStep the step at which the outputs part; null where that has no meaning
  * @param explanations the smallest sets of mistake ids that reproduce all the output
  * @param counterexample a failing input that was found by running the program
  * @param formFaults the ids of the faults of form in the output

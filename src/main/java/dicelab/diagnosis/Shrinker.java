@@ -1,11 +1,11 @@
 package dicelab.diagnosis;
 
 import dicelab.diagnosis.Runner.Stage;
+import dicelab.diagnosis.output.OutputTokens;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -20,11 +20,11 @@ final class Shrinker {
 
     private final Generator generator;
     private final Chance chance;
-    private final Runs runs;
+    private final TrialRuns runs;
     private final int keptBack;
     private Execution simplest;
 
-    Shrinker(Generator generator, Chance chance, Runs runs, int keptBack, Execution failure) {
+    Shrinker(Generator generator, Chance chance, TrialRuns runs, int keptBack, Execution failure) {
         this.generator = generator;
         this.chance = chance;
         this.runs = runs;
@@ -94,10 +94,8 @@ final class Shrinker {
     }
 
     private List<Stream<Input>> cuts() {
-        String right = new String(simplest.input().outputBytes(), StandardCharsets.UTF_8);
-        String[] expected = right.lines().toArray(String[]::new);
-        String[] printed = simplest.output().strip().split("\\s+", expected.length + 1);
-        int firstWrong = Arrays.mismatch(expected, printed);
-        return generator.cuts(simplest.input(), firstWrong < 0 ? expected.length : firstWrong);
+        OutputTokens right = OutputTokens.rightOutput(simplest.input());
+        int rightTokens = OutputTokens.printed(simplest.output(), right).agreement(right);
+        return generator.cuts(simplest.input(), right.linesBefore(rightTokens));
     }
 }

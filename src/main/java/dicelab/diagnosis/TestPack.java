@@ -102,8 +102,8 @@ public final class TestPack {
         Generator generator = puzzle.generator();
         Chance chance = new Chance(0);
         List<EdgeCase> cases = new ArrayList<>(generator.edgeCases());
-        Plan.checkup(puzzle).forEach(input -> cases.add(new EdgeCase("check-up", input)));
-        for (Input input : Plan.draw(generator, chance, Size.LARGEST, LARGEST_RANDOM)) {
+        TrialInputs.checkup(puzzle).forEach(input -> cases.add(new EdgeCase("check-up", input)));
+        for (Input input : TrialInputs.draw(generator, chance, Size.LARGEST, LARGEST_RANDOM)) {
             cases.add(new EdgeCase("largest-random", input));
         }
         while (cases.size() < count) {

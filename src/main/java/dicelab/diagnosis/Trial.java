@@ -32,8 +32,8 @@ public record Trial(
     public static Trial of(Puzzle puzzle, long seed, Duration timeout, Runner runner)
             throws IOException, InterruptedException {
         Chance chance = new Chance(seed);
-        Runs runs = new Runs(runner, timeout);
-        for (Iterator<Input> plan = Plan.of(puzzle, chance); plan.hasNext(); ) {
+        TrialRuns runs = new TrialRuns(runner, timeout);
+        for (Iterator<Input> plan = TrialInputs.of(puzzle, chance); plan.hasNext(); ) {
             Input input = plan.next();
             Execution run = runs.tried(input) ? null : runs.run(input, Stage.SEARCHING);
             if (run != null && run.failed()) {
@@ -43,10 +43,10 @@ public record Trial(
         return new Trial(runs.count(), null, null, runs.finished());
     }
 
-    private static Trial investigate(Puzzle puzzle, Chance chance, Runs runs, Execution first)
+    private static Trial investigate(Puzzle puzzle, Chance chance, TrialRuns runs, Execution first)
             throws IOException, InterruptedException {
-        List<Input> checks = new ArrayList<>(Plan.checkup(puzzle));
-        checks.addAll(Plan.draw(puzzle.generator(), chance, Size.MEDIUM, CROSS_CHECKS));
+        List<Input> checks = new ArrayList<>(TrialInputs.checkup(puzzle));
+        checks.addAll(TrialInputs.draw(puzzle.generator(), chance, Size.MEDIUM, CROSS_CHECKS));
         Execution failure = new Shrinker(puzzle.generator(), chance, runs, checks.size(), first).shrink();
 
         if (failure.ending() == Ending.TIMED_OUT && !failure.equals(first)) {

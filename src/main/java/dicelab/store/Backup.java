@@ -29,7 +29,7 @@ public final class Backup {
             }
             Path draft = Files.createTempFile(target.getParent(), ".dicelab-export-", ".part");
             try {
-                long entries = write(new Rows(database, settings.maxStoreMb()), draft);
+                long entries = write(new EntryTable(database, settings.maxStoreMb()), draft);
                 Files.move(draft, target, ATOMIC_MOVE);
                 return entries;
             } finally {
@@ -38,7 +38,7 @@ public final class Backup {
         }
     }
 
-    private static long write(Rows rows, Path file) throws IOException {
+    private static long write(EntryTable rows, Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(file, WRITE)) {
             BackupWriter writer = new BackupWriter(Channels.newOutputStream(channel));
             rows.copyTo(writer);
@@ -57,22 +57,23 @@ public final class Backup {
                 entries++;
             }
             try (Database database = Database.open(Engine.of(settings))) {
-                long added = add(new BackupReader(channel), new Rows(database, settings.maxStoreMb()));
+                long added = add(new BackupReader(channel), new EntryTable(database, settings.maxStoreMb()));
                 return new Restored(added, entries - added);
             }
         }
     }
 
     /** One commit for each entry, so that a running server's writes never wait for long. */
-    private static long add(BackupReader reader, Rows rows) throws IOException, BadBackup {
+    private static long add(BackupReader reader, EntryTable rows) throws IOException, BadBackup {
         long added = 0;
-        for (Optional<Row> next = reader.next(); next.isPresent(); next = reader.next()) {
-            Row row = next.get();
-            Rows.Claim claim = rows.claim(row.kind(), row.id(), row.packed().sha256(), row::packed);
-            if (claim == Rows.Claim.TAKEN) {
+        for (Optional<EntryRow> next = reader.next(); next.isPresent(); next = reader.next()) {
+            EntryRow row = next.get();
+            EntryTable.Claim claim =
+                    rows.claim(row.kind(), row.id(), row.compressed().sha256(), row::compressed);
+            if (claim == EntryTable.Claim.TAKEN) {
                 throw StoreException.unusable("store.backup.taken", row.kind().code(), row.id());
             }
-            added += claim == Rows.Claim.ADDED ? 1 : 0;
+            added += claim == EntryTable.Claim.ADDED ? 1 : 0;
         }
         return added;
     }

@@ -15,7 +15,7 @@ final class BackupFormat {
     static final Pattern HEADER = Pattern.compile("\\{\"format\":\"dicelab-export\",\"version\":([0-9]{1,9})}\n");
 
     /** More than the largest entry takes in Base64. */
-    static final int MAX_LINE = Packed.MAX_SIZE / 2 * 3;
+    static final int MAX_LINE = CompressedContent.MAX_SIZE / 2 * 3;
 
     private static final String SEAL_START = "{\"entries\":";
     private static final ObjectMapper JSON = new ObjectMapper()
@@ -32,14 +32,19 @@ final class BackupFormat {
     }
 
     /** An entry's line, without its line feed. */
-    static byte[] encode(Row row) throws IOException {
-        Packed packed = row.packed();
-        return JSON.writeValueAsBytes(
-                new Line(row.kind().code(), row.id(), packed.puzzle(), packed.sha256(), packed.size(), packed.gzip()));
+    static byte[] encode(EntryRow row) throws IOException {
+        CompressedContent compressed = row.compressed();
+        return JSON.writeValueAsBytes(new Line(
+                row.kind().code(),
+                row.id(),
+                compressed.puzzle(),
+                compressed.sha256(),
+                compressed.size(),
+                compressed.gzip()));
     }
 
     /** The entry on a line, if it is well formed, its content matches its hash, and its hash matches its ID. */
-    static Optional<Row> decode(byte[] json) {
+    static Optional<EntryRow> decode(byte[] json) {
         try {
             return Optional.ofNullable(JSON.readValue(json, Line.class)).flatMap(BackupFormat::verify);
         } catch (IOException e) {
@@ -47,12 +52,12 @@ final class BackupFormat {
         }
     }
 
-    private static Optional<Row> verify(Line line) {
-        Packed packed = new Packed(line.puzzle(), line.sha256(), line.size(), line.gzip());
+    private static Optional<EntryRow> verify(Line line) {
+        CompressedContent compressed = new CompressedContent(line.puzzle(), line.sha256(), line.size(), line.gzip());
         return Kind.of(line.kind())
-                .filter(kind -> packed.unpack().isPresent())
+                .filter(kind -> compressed.unpack().isPresent())
                 .filter(kind -> Ids.candidates(line.sha256()).contains(line.id()))
-                .map(kind -> new Row(kind, line.id(), packed));
+                .map(kind -> new EntryRow(kind, line.id(), compressed));
     }
 
     /** The last line. Its hash is that of every byte before it, so that no line can be lost or changed unseen. */

@@ -18,7 +18,7 @@ final class BackupReader {
 
     private final SeekableByteChannel file;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).flip();
-    private final MessageDigest digest = Packed.newDigest();
+    private final MessageDigest digest = CompressedContent.newDigest();
     private long line = 1;
 
     BackupReader(SeekableByteChannel file) throws IOException, BadBackup {
@@ -35,7 +35,7 @@ final class BackupReader {
     }
 
     /** The next entry, or none once the seal has proved the file whole. */
-    Optional<Row> next() throws IOException, BadBackup {
+    Optional<EntryRow> next() throws IOException, BadBackup {
         line++;
         byte[] bytes = readLine(BackupFormat.MAX_LINE);
         if (bytes.length == 0 || bytes[bytes.length - 1] != '\n') {

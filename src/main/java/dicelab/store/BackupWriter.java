@@ -11,11 +11,11 @@ final class BackupWriter {
     private long entries;
 
     BackupWriter(OutputStream file) throws IOException {
-        out = new DigestOutputStream(new BufferedOutputStream(file, 1 << 16), Packed.newDigest());
+        out = new DigestOutputStream(new BufferedOutputStream(file, 1 << 16), CompressedContent.newDigest());
         out.write(BackupFormat.header());
     }
 
-    void add(Row row) throws IOException {
+    void add(EntryRow row) throws IOException {
         // Throws at a damaged entry: the time to learn of one is now, while the last backup still has it.
         row.entry();
         out.write(BackupFormat.encode(row));

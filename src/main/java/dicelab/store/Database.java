@@ -48,7 +48,7 @@ final class Database implements AutoCloseable {
             return database;
         } catch (FlywayException e) {
             database.close();
-            throw Fault.explain(engine, e);
+            throw DatabaseFault.explain(engine, e);
         }
     }
 
@@ -67,7 +67,7 @@ final class Database implements AutoCloseable {
         } catch (StoreException e) {
             throw e;
         } catch (SQLException | RuntimeException e) {
-            throw Fault.explain(engine, e);
+            throw DatabaseFault.explain(engine, e);
         }
     }
 
@@ -75,18 +75,18 @@ final class Database implements AutoCloseable {
         try (Handle handle = jdbi.open()) {
             return work.withHandle(handle);
         } catch (JdbiException e) {
-            throw Fault.explain(engine, e);
+            throw DatabaseFault.explain(engine, e);
         }
     }
 
     <T> T write(HandleCallback<T, RuntimeException> work) {
         try {
             if (!turns.tryAcquire(TURN_WAIT_SECONDS, TimeUnit.SECONDS)) {
-                throw Fault.DOWN.at(engine, "too many writes are waiting");
+                throw DatabaseFault.DOWN.at(engine, "too many writes are waiting");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw Fault.DOWN.at(engine, "interrupted");
+            throw DatabaseFault.DOWN.at(engine, "interrupted");
         }
         try {
             return read(work);
@@ -116,7 +116,7 @@ final class Database implements AutoCloseable {
         try {
             DriverManager.deregisterDriver(driver);
         } catch (SQLException e) {
-            throw Fault.explain(engine, e);
+            throw DatabaseFault.explain(engine, e);
         }
     }
 }

@@ -39,5 +39,5 @@ sealed interface Engine permits Sqlite, Postgres {
     String sizeQuery();
 
     /** What a driver's error means, unless it only means that the database does not answer. */
-    Optional<Fault> faultOf(SQLException error);
+    Optional<DatabaseFault> faultOf(SQLException error);
 }

@@ -108,13 +108,13 @@ final class Postgres implements Engine {
     }
 
     @Override
-    public Optional<Fault> faultOf(SQLException error) {
+    public Optional<DatabaseFault> faultOf(SQLException error) {
         return switch (String.valueOf(error.getSQLState())) {
-            case "53100" -> Optional.of(Fault.DISK_FULL);
+            case "53100" -> Optional.of(DatabaseFault.DISK_FULL);
             // Corrupt data, a corrupt index, a missing table, a missing column.
-            case "XX001", "XX002", "42P01", "42703" -> Optional.of(Fault.DAMAGED);
+            case "XX001", "XX002", "42P01", "42703" -> Optional.of(DatabaseFault.DAMAGED);
             // No password, an unknown user, a wrong password, no such database, no such schema, no right to it.
-            case "08004", "28000", "28P01", "3D000", "3F000", "42501" -> Optional.of(Fault.REFUSED);
+            case "08004", "28000", "28P01", "3D000", "3F000", "42501" -> Optional.of(DatabaseFault.REFUSED);
             default -> Optional.empty();
         };
     }

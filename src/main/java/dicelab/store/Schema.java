@@ -35,7 +35,7 @@ final class Schema {
             }
         }
         if (applied.length > 0 && !tablesOf(source).contains("entry")) {
-            throw Fault.DAMAGED.at(engine, "no such table: entry");
+            throw DatabaseFault.DAMAGED.at(engine, "no such table: entry");
         }
         return applied.length > 0;
     }

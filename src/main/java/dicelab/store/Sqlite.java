@@ -44,7 +44,7 @@ record Sqlite(Path file) implements Engine {
         }
         // SQLite would take a stump for a new database, and throw its log away.
         if (size < SMALLEST_PAGE) {
-            throw Fault.DAMAGED.at(this, "the file is missing or cut short");
+            throw DatabaseFault.DAMAGED.at(this, "the file is missing or cut short");
         }
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
@@ -56,7 +56,7 @@ record Sqlite(Path file) implements Engine {
                         .mapTo(String.class)
                         .first());
         if (!verdict.equals("ok")) {
-            throw Fault.DAMAGED.at(this, verdict);
+            throw DatabaseFault.DAMAGED.at(this, verdict);
         }
         return Schema.isIn(source, this);
     }
@@ -115,15 +115,17 @@ record Sqlite(Path file) implements Engine {
     }
 
     @Override
-    public Optional<Fault> faultOf(SQLException error) {
+    public Optional<DatabaseFault> faultOf(SQLException error) {
         if (!(error instanceof SQLiteException sqlite)) {
             return Optional.empty();
         }
         return switch (sqlite.getResultCode()) {
             // A quota or a limit on file size shows as a failed write.
-            case SQLITE_FULL, SQLITE_IOERR_WRITE, SQLITE_IOERR_SHMSIZE -> Optional.of(Fault.DISK_FULL);
-            case SQLITE_CORRUPT, SQLITE_CORRUPT_INDEX, SQLITE_NOTADB, SQLITE_ERROR -> Optional.of(Fault.DAMAGED);
-            case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_READONLY_DIRECTORY, SQLITE_PERM -> Optional.of(Fault.REFUSED);
+            case SQLITE_FULL, SQLITE_IOERR_WRITE, SQLITE_IOERR_SHMSIZE -> Optional.of(DatabaseFault.DISK_FULL);
+            case SQLITE_CORRUPT, SQLITE_CORRUPT_INDEX, SQLITE_NOTADB, SQLITE_ERROR ->
+                Optional.of(DatabaseFault.DAMAGED);
+            case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_READONLY_DIRECTORY, SQLITE_PERM ->
+                Optional.of(DatabaseFault.REFUSED);
             default -> Optional.empty();
         };
     }

@@ -8,11 +8,11 @@ import java.util.Optional;
  */
 public final class Store implements AutoCloseable {
     private final Database database;
-    private final Rows rows;
+    private final EntryTable rows;
 
     private Store(Database database, long maxStoreMb) {
         this.database = database;
-        this.rows = new Rows(database, maxStoreMb);
+        this.rows = new EntryTable(database, maxStoreMb);
     }
 
     /** Makes the store if there is none. A damaged, foreign or newer database is refused and left untouched. */
@@ -22,20 +22,21 @@ public final class Store implements AutoCloseable {
 
     /** Returns the ID once the content is on disk. Content that is there already needs no room, and keeps its ID. */
     public String put(Kind kind, String puzzle, byte[] content) {
-        String sha256 = Packed.hash(puzzle, content);
+        String sha256 = CompressedContent.hash(puzzle, content);
         for (String id : Ids.candidates(sha256)) {
-            if (rows.claim(kind, id, sha256, () -> Packed.of(puzzle, sha256, content)) != Rows.Claim.TAKEN) {
+            if (rows.claim(kind, id, sha256, () -> CompressedContent.of(puzzle, sha256, content))
+                    != EntryTable.Claim.TAKEN) {
                 return id;
             }
         }
-        throw Fault.DAMAGED.at(database.engine(), "every ID of " + sha256 + " is taken");
+        throw DatabaseFault.DAMAGED.at(database.engine(), "every ID of " + sha256 + " is taken");
     }
 
     /** The entry with this ID, in either case. Its content has been checked against its hash. */
     public Optional<Entry> find(Kind kind, String id) {
         return Ids.normalize(id)
-                .flatMap(canonical ->
-                        rows.find(kind, canonical).map(packed -> new Row(kind, canonical, packed).entry()));
+                .flatMap(canonical -> rows.find(kind, canonical)
+                        .map(compressed -> new EntryRow(kind, canonical, compressed).entry()));
     }
 
     /** How many bytes {@link #find} would give, without fetching them. */

@@ -42,7 +42,8 @@ class BackupTest {
         Place postgres = Place.On.POSTGRES.in(folder);
         String large = put(source, INPUT, noise(3 << 20, 1));
         String diagnosis = put(source, DIAGNOSIS, text("about " + large));
-        String longer = Ids.candidates(Packed.hash("rolling", text("collided"))).get(1);
+        String longer = Ids.candidates(CompressedContent.hash("rolling", text("collided")))
+                .get(1);
         source.execute("UPDATE entry SET id = ? WHERE id = ?", longer, put(source, INPUT, text("collided")));
 
         assertThat(run("export", source)).isEqualTo(new Outcome(0, "Exported 3 entries to " + file + ".\n", ""));

@@ -12,7 +12,7 @@ class IdsTest {
 
     @Property(seed = "1")
     void everyIdAvoidsLookAlikesAndIsReadInEitherCase(@ForAll byte[] content) {
-        for (String id : Ids.candidates(Packed.hash("rolling", content))) {
+        for (String id : Ids.candidates(CompressedContent.hash("rolling", content))) {
             assertThat(id).doesNotContainPattern("[01ilou]");
             assertThat(Ids.normalize(id.toUpperCase(Locale.ROOT))).contains(id);
         }

@@ -72,7 +72,7 @@ class StoreTest {
 
     @Test
     void givesALongerIdWhenOtherContentHasThePrefix() {
-        List<String> ids = Ids.candidates(Packed.hash("stacking", TOWER));
+        List<String> ids = Ids.candidates(CompressedContent.hash("stacking", TOWER));
         try (Store store = place.open()) {
             for (String taken : ids.subList(0, 2)) {
                 place.execute("UPDATE entry SET id = ? WHERE id = ?", taken, store.put(INPUT, "rolling", text(taken)));
@@ -111,7 +111,8 @@ class StoreTest {
     void neverGivesOutDamagedContentAndMendsItWhenItIsSentAgain() {
         try (Store store = place.open()) {
             String id = store.put(INPUT, "stacking", TOWER);
-            byte[] otherTower = Packed.of("", "", text("1\n6 5 4 3 2 1\n")).gzip();
+            byte[] otherTower =
+                    CompressedContent.of("", "", text("1\n6 5 4 3 2 1\n")).gzip();
             List<Runnable> damages = List.of(
                     () -> place.execute("UPDATE entry SET gzip = ?", (Object) otherTower),
                     () -> place.execute("UPDATE entry SET gzip = ?", (Object) new byte[0]),

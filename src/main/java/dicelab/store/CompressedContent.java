@@ -17,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** Content as it is kept, in the database and in an export: compressed, with the hash that proves it whole. */
-record Packed(String puzzle, String sha256, int size, byte[] gzip) {
+record CompressedContent(String puzzle, String sha256, int size, byte[] gzip) {
     /** Twice the largest request. It bounds what a damaged size can make us allocate. */
     static final int MAX_SIZE = 32 << 20;
 
@@ -37,7 +37,7 @@ record Packed(String puzzle, String sha256, int size, byte[] gzip) {
         }
     }
 
-    static Packed of(String puzzle, String sha256, byte[] content) {
+    static CompressedContent of(String puzzle, String sha256, byte[] content) {
         if (content.length > MAX_SIZE) {
             throw new IllegalArgumentException("Too large to be read back: " + content.length + " bytes");
         }
@@ -47,7 +47,7 @@ record Packed(String puzzle, String sha256, int size, byte[] gzip) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new Packed(puzzle, sha256, content.length, gzip.toByteArray());
+        return new CompressedContent(puzzle, sha256, content.length, gzip.toByteArray());
     }
 
     /** The content, unless it is damaged. */

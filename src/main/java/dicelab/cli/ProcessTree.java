@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  * <p>A child whose parent has ended is no longer anyone's descendant. So descendants are noted while a run lasts, and
  * each inherits a mark in its environment, by which Linux lets us find it later.
  */
-final class Offspring implements AutoCloseable {
+final class ProcessTree implements AutoCloseable {
     private static final String MARK = "DICELAB_TEST_RUN";
 
     /** A process may start another as it is being ended, so the search is repeated until it finds none. */
@@ -32,7 +32,7 @@ final class Offspring implements AutoCloseable {
     private final Thread onShutdown = new Thread(this::endForGood, "end-program");
     private boolean closed;
 
-    Offspring() {
+    ProcessTree() {
         Runtime.getRuntime().addShutdownHook(onShutdown);
     }
 

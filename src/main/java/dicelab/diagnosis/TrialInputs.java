@@ -14,12 +14,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The inputs that a trial tries, in order. The small ones come first: a failure on one needs little shrinking. */
-final class Plan {
+final class TrialInputs {
     private static final int SMALL = 150;
     private static final int MEDIUM = 50;
     private static final int LARGEST = 6;
 
-    private Plan() {}
+    private TrialInputs() {}
 
     /** Drawn only as they are needed, since most wrong programs fail on one of the first. */
     static Iterator<Input> of(Puzzle puzzle, Chance chance) {

@@ -5,7 +5,7 @@ import dicelab.text.Message;
 import java.sql.SQLException;
 
 /** The ways in which a database fails, and how the errors of the libraries are put into these words. */
-enum Fault {
+enum DatabaseFault {
     DISK_FULL(Reason.FULL, "store.fault.disk-full"),
     DAMAGED(Reason.UNUSABLE, "store.fault.damaged"),
     REFUSED(Reason.UNUSABLE, "store.fault.refused"),
@@ -14,7 +14,7 @@ enum Fault {
     private final Reason reason;
     private final String key;
 
-    Fault(Reason reason, String key) {
+    DatabaseFault(Reason reason, String key) {
         this.reason = reason;
         this.key = key;
     }
@@ -27,7 +27,8 @@ enum Fault {
                 telling = cause;
             }
         }
-        Fault fault = telling instanceof SQLException sql ? engine.faultOf(sql).orElse(DOWN) : REFUSED;
+        DatabaseFault fault =
+                telling instanceof SQLException sql ? engine.faultOf(sql).orElse(DOWN) : REFUSED;
         return fault.at(engine, String.valueOf(telling.getMessage()));
     }
 

@@ -1,11 +1,13 @@
-package dicelab.diagnosis;
+package dicelab.diagnosis.output;
 
+import dicelab.Internal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Something wrong with how an output is written, whatever its numbers are. */
-enum FormFault {
+/** Something wrong with how an output is written, whatever its answer is. */
+@Internal
+public enum FormFault {
     RECURSION_TOO_DEEP(
             "StackOverflow",
             "RecursionError",
@@ -62,12 +64,12 @@ enum FormFault {
                 .orElse(-1);
     }
 
-    boolean isCrash() {
+    public boolean isCrash() {
         return !signs.isEmpty();
     }
 
     /** The word for it in JSON and in message keys. */
-    String id() {
+    public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The runs of one trial, and what may still be spent on more: their number, and the wait for programs that hang. */
-final class Runs {
+final class TrialRuns {
     /** Once a failure is known, this many timeouts may go on waiting for runs that have to be stopped. */
     private static final int PATIENCE = 3;
 
@@ -26,7 +26,7 @@ final class Runs {
     private final Set<ByteBuffer> inputs = new HashSet<>();
     private Duration waited = Duration.ZERO;
 
-    Runs(Runner runner, Duration timeout) {
+    TrialRuns(Runner runner, Duration timeout) {
         this.runner = runner;
         this.timeout = timeout;
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Looks for the sets of mistakes that reproduce some printouts exactly. */
-final class Matcher {
+final class MistakeSearch {
     private static final long STEPS_FOR_ANY_SEARCH = 2_500_000;
 
     /** Enough to try every single mistake on an input of any size. */
@@ -21,7 +21,7 @@ final class Matcher {
     private final List<Printout> printouts;
     private final WorkLimit limit;
 
-    Matcher(Catalogue catalogue, List<Printout> printouts) {
+    MistakeSearch(Catalogue catalogue, List<Printout> printouts) {
         this.catalogue = catalogue;
         this.printouts = printouts;
         long steps = printouts.stream().mapToLong(seen -> seen.input().steps()).sum();

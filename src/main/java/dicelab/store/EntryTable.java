@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
 /** The table of entries, in SQL that both engines run. Each write is one statement, and so is all or nothing. */
-final class Rows {
+final class EntryTable {
     /** What came of offering content an ID. */
     enum Claim {
         ADDED,
@@ -22,15 +22,15 @@ final class Rows {
     private final Database database;
     private final long maxStoreMb;
 
-    Rows(Database database, long maxStoreMb) {
+    EntryTable(Database database, long maxStoreMb) {
         this.database = database;
         this.maxStoreMb = maxStoreMb;
     }
 
-    Optional<Packed> find(Kind kind, String id) {
+    Optional<CompressedContent> find(Kind kind, String id) {
         return database.read(handle -> handle.select(
                         "SELECT puzzle, sha256, size, gzip FROM entry WHERE kind = ? AND id = ?", kind.code(), id)
-                .map((columns, context) -> packed(columns))
+                .map((columns, context) -> compressed(columns))
                 .findOne());
     }
 
@@ -65,12 +65,14 @@ final class Rows {
     }
 
     /** Stores content under an ID unless that is taken. A damaged copy of the same content is mended. */
-    Claim claim(Kind kind, String id, String sha256, Supplier<Packed> content) {
-        Optional<Packed> held = find(kind, id);
+    Claim claim(Kind kind, String id, String sha256, Supplier<CompressedContent> content) {
+        Optional<CompressedContent> held = find(kind, id);
         if (held.isEmpty()) {
-            Row row = new Row(kind, id, content.get());
+            EntryRow row = new EntryRow(kind, id, content.get());
             // If another writer came first, look again at what it stored.
-            return database.write(handle -> insert(handle, row)) ? Claim.ADDED : claim(kind, id, sha256, row::packed);
+            return database.write(handle -> insert(handle, row))
+                    ? Claim.ADDED
+                    : claim(kind, id, sha256, row::compressed);
         }
         if (held.get().unpack().isPresent()) {
             return held.get().sha256().equals(sha256) ? Claim.ALREADY_THERE : Claim.TAKEN;
@@ -78,16 +80,16 @@ final class Rows {
         if (!held.get().sha256().equals(sha256)) {
             return Claim.TAKEN;
         }
-        Row row = new Row(kind, id, content.get());
+        EntryRow row = new EntryRow(kind, id, content.get());
         database.write(handle -> mend(handle, row));
         return Claim.ADDED;
     }
 
-    private boolean insert(Handle handle, Row row) {
-        Packed packed = row.packed();
+    private boolean insert(Handle handle, EntryRow row) {
+        CompressedContent compressed = row.compressed();
         long used =
                 handle.select(database.engine().sizeQuery()).mapTo(Long.class).one();
-        if (used + packed.gzip().length > maxStoreMb << 20) {
+        if (used + compressed.gzip().length > maxStoreMb << 20) {
             throw new StoreException(Reason.FULL, Message.of("store.fault.limit", maxStoreMb));
         }
         String sql = "INSERT INTO entry (puzzle, size, gzip, kind, id, sha256) VALUES (?, ?, ?, ?, ?, ?)"
@@ -95,30 +97,35 @@ final class Rows {
         return execute(handle, sql, row);
     }
 
-    private static boolean mend(Handle handle, Row row) {
+    private static boolean mend(Handle handle, EntryRow row) {
         String sql = "UPDATE entry SET puzzle = ?, size = ?, gzip = ? WHERE kind = ? AND id = ? AND sha256 = ?";
         return execute(handle, sql, row);
     }
 
-    private static boolean execute(Handle handle, String sql, Row row) {
-        Packed packed = row.packed();
+    private static boolean execute(Handle handle, String sql, EntryRow row) {
+        CompressedContent compressed = row.compressed();
         Object[] values = {
-            packed.puzzle(), packed.size(), packed.gzip(), row.kind().code(), row.id(), packed.sha256()
+            compressed.puzzle(),
+            compressed.size(),
+            compressed.gzip(),
+            row.kind().code(),
+            row.id(),
+            compressed.sha256()
         };
         return handle.execute(sql, values) == 1;
     }
 
-    private static Row row(ResultSet columns) throws SQLException {
+    private static EntryRow row(ResultSet columns) throws SQLException {
         String kind = columns.getString("kind");
         String id = columns.getString("id");
-        return new Row(
+        return new EntryRow(
                 Kind.of(kind).orElseThrow(() -> StoreException.unusable("store.fault.entry", kind, id)),
                 id,
-                packed(columns));
+                compressed(columns));
     }
 
-    private static Packed packed(ResultSet columns) throws SQLException {
-        return new Packed(
+    private static CompressedContent compressed(ResultSet columns) throws SQLException {
+        return new CompressedContent(
                 columns.getString("puzzle"),
                 columns.getString("sha256"),
                 columns.getInt("size"),

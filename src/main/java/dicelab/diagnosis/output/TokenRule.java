@@ -1,9 +1,9 @@
-package dicelab.diagnosis;
+package dicelab.diagnosis.output;
 
-/** A way to pick the answer out of an output. It reports where each piece lies, and makes no object for any. */
-enum Sieve {
-    /** Every word, as a judge reads them. */
-    WORDS {
+/** A way to pick the answer out of an output. It reports where each token lies, and makes no object for any. */
+enum TokenRule {
+    /** Every token, as a judge reads them. */
+    ALL {
         @Override
         void pick(String text, int from, int to, Sink sink) {
             for (int start = from; start < to; ) {
@@ -27,7 +27,7 @@ enum Sieve {
         @Override
         void pick(String text, int from, int to, Sink sink) {
             if (onlyNumbers(text, from, to)) {
-                WORDS.pick(text, from, to, sink);
+                ALL.pick(text, from, to, sink);
             }
         }
     },
@@ -40,7 +40,7 @@ enum Sieve {
                 start--;
             }
             if (start < to) {
-                sink.take(start, to);
+                sink.take(withSign(text, from, start), to);
             }
         }
     },
@@ -52,11 +52,31 @@ enum Sieve {
             for (int at = from; at <= to; at++) {
                 if (at == to || !isDigit(text.charAt(at))) {
                     if (at > start) {
-                        sink.take(start, at);
+                        sink.take(withSign(text, from, start), at);
                     }
                     start = at + 1;
                 }
             }
+        }
+    },
+    /** The lines that hold only letters. */
+    LETTER_LINES {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            if (onlyLetters(text, from, to)) {
+                ALL.pick(text, from, to, sink);
+            }
+        }
+    },
+    /** The token that ends a line, as in "Case 1: yes". */
+    LAST_TOKENS {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            int start = to;
+            while (start > from && !isSpace(text.charAt(start - 1))) {
+                start--;
+            }
+            sink.take(start, to);
         }
     },
     /** Every digit by itself. */
@@ -71,7 +91,7 @@ enum Sieve {
         }
     };
 
-    /** Receives the piece from one index up to another. */
+    /** Receives the token from one index up to another. */
     @FunctionalInterface
     interface Sink {
         void take(int start, int end);
@@ -80,7 +100,7 @@ enum Sieve {
     /** Picks from one line, which is not blank and has no white space at either end. */
     abstract void pick(String text, int from, int to, Sink sink);
 
-    void sift(String text, Sink sink) {
+    void forEachToken(String text, Sink sink) {
         lines(text, (from, to) -> pick(text, from, to, sink));
     }
 
@@ -111,12 +131,28 @@ enum Sieve {
         return true;
     }
 
+    static boolean onlyLetters(String text, int from, int to) {
+        int at = from;
+        while (at < to && (Character.isLetter(text.charAt(at)) || isSpace(text.charAt(at)))) {
+            at++;
+        }
+        return at == to;
+    }
+
     static boolean isNumber(String text, int start, int end) {
         int at = text.charAt(start) == '-' && end - start > 1 ? start + 1 : start;
         while (at < end && isDigit(text.charAt(at))) {
             at++;
         }
         return at == end;
+    }
+
+    /** A hyphen before digits is their sign in "x = -3", but not in "top-3" or "--3". */
+    private static int withSign(String text, int from, int digits) {
+        boolean signed = digits > from
+                && text.charAt(digits - 1) == '-'
+                && (digits - 1 == from || " \t=:,[(".indexOf(text.charAt(digits - 2)) >= 0);
+        return signed ? digits - 1 : digits;
     }
 
     private static int wordStart(String text, int from, int to) {

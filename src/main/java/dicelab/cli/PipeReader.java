@@ -7,7 +7,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Empties one of a program's pipes, so that the program never waits on it, and keeps the start and the end. */
-final class Drain implements Runnable {
+final class PipeReader implements Runnable {
     private static final int CHUNK = 4096;
 
     private final InputStream pipe;
@@ -18,7 +18,7 @@ final class Drain implements Runnable {
     private long total;
 
     /** It stops reading once past the limit. Of more than the capacity, which is four chunks at least, the middle goes. */
-    Drain(InputStream pipe, int limit, int capacity) {
+    PipeReader(InputStream pipe, int limit, int capacity) {
         this.pipe = pipe;
         this.limit = limit;
         kept = new byte[capacity];

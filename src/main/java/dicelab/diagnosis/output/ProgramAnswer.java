@@ -1,0 +1,99 @@
+package dicelab.diagnosis.output;
+
+import dicelab.Internal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tokens that a program meant as its answer, and the fault of form that stood in their way.
+ *
+ * @param literal whether the tokens are the whole output, word for word
+ * @param holdsRight whether the right answer is in the output, so that mending its form would be enough
+ * @param quote a line that shows the fault; empty if none does
+ */
+@Internal
+public record ProgramAnswer(
+        OutputTokens tokens, @Nullable FormFault fault, boolean literal, boolean holdsRight, String quote) {
+
+    /** Linear in the text, which it reads a few times over. */
+    public static ProgramAnswer in(String text, OutputTokens right) {
+        OutputTokens all = OutputTokens.printed(text, right);
+        if (all.matches(right)) {
+            return new ProgramAnswer(all, null, true, true, "");
+        }
+        boolean inWords = right.hasWords();
+        String wordy = firstLine(text, (from, to) -> !TokenRule.onlyNumbers(text, from, to));
+        Optional<FormFault> crash = wordy.isEmpty() ? Optional.empty() : FormFault.crashIn(text);
+        if (crash.isPresent()) {
+            OutputTokens printed = all.through(inWords ? TokenRule.LETTER_LINES : TokenRule.NUMBER_LINES);
+            int sign = crash.get().signIn(text);
+            return new ProgramAnswer(
+                    printed, crash.get(), false, printed.matches(right), firstLine(text, (from, to) -> sign < to));
+        }
+        if (inWords) {
+            return WordAnswers.in(text, all, right);
+        }
+        return wordy.isEmpty() ? amongNumbers(all, right) : amongWords(all, right, wordy);
+    }
+
+    private static ProgramAnswer amongNumbers(OutputTokens words, OutputTokens right) {
+        if (words.count() < right.count()) {
+            if (words.agreement(right) == words.count()) {
+                return new ProgramAnswer(words, FormFault.CUT_SHORT, true, false, "");
+            }
+            OutputTokens digits = words.through(TokenRule.DIGITS);
+            OutputTokens rightDigits = right.through(TokenRule.DIGITS);
+            boolean same = digits.count() == rightDigits.count() && words.hasCharactersOf(right);
+            // One long number, where every right one is a single digit, can be taken apart even if it is wrong.
+            if (same || (words.count() == 1 && digits.count() > 2 && rightDigits.count() == right.count())) {
+                return new ProgramAnswer(
+                        same ? right : digits,
+                        FormFault.RUN_TOGETHER,
+                        false,
+                        same,
+                        words.quotes(0, 1).get(0));
+            }
+        } else if (words.count() > right.count() && right.count() > 0) {
+            if (words.surrounds(right) || words.through(TokenRule.LONE_NUMBERS).matches(right)) {
+                return new ProgramAnswer(words, FormFault.DEBUG_OUTPUT, true, true, "");
+            }
+        }
+        return new ProgramAnswer(words, null, true, false, "");
+    }
+
+    /** Lines of numbers are trusted before numbers inside words, which may be right by chance. */
+    private static ProgramAnswer amongWords(OutputTokens words, OutputTokens right, String quote) {
+        List<OutputTokens> lines =
+                List.of(words.through(TokenRule.LONE_NUMBERS), words.through(TokenRule.NUMBER_LINES));
+        if (lines.stream().anyMatch(each -> each.matches(right) || each.surrounds(right))) {
+            return new ProgramAnswer(right, FormFault.DEBUG_OUTPUT, false, true, quote);
+        }
+        OutputTokens ends = words.through(TokenRule.LINE_ENDS);
+        return Stream.concat(lines.stream(), Stream.of(ends, words.through(TokenRule.DIGIT_RUNS)))
+                .filter(each -> each.count() == right.count())
+                .findFirst()
+                .or(() -> lines.stream().filter(each -> each.count() > 0).findFirst())
+                .or(() -> Optional.of(ends).filter(each -> each.count() > 1))
+                .map(meant -> new ProgramAnswer(meant, FormFault.DEBUG_OUTPUT, false, meant.matches(right), quote))
+                .orElse(new ProgramAnswer(words, FormFault.NO_ANSWER, true, false, quote));
+    }
+
+    /** Asks about the line from one index up to another. */
+    @FunctionalInterface
+    interface LineTest {
+        boolean passes(int from, int to);
+    }
+
+    /** The first line whose bounds pass the test, as a quote; empty if none does. */
+    static String firstLine(String text, LineTest test) {
+        StringBuilder first = new StringBuilder();
+        TokenRule.lines(text, (from, to) -> {
+            if (first.isEmpty() && test.passes(from, to)) {
+                first.append(OutputTokens.quote(text, from, to));
+            }
+        });
+        return first.toString();
+    }
+}

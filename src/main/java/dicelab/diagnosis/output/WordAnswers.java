@@ -1,0 +1,46 @@
+package dicelab.diagnosis.output;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the answer where the right output has words. Any word may then be meant as an answer, and is no fault of form. */
+final class WordAnswers {
+
+    private WordAnswers() {}
+
+    static ProgramAnswer in(String text, OutputTokens all, OutputTokens right) {
+        if (all.count() < right.count()) {
+            if (all.agreement(right) == all.count()) {
+                return new ProgramAnswer(all, FormFault.CUT_SHORT, true, false, "");
+            }
+            if (all.hasCharactersOf(right)) {
+                return new ProgramAnswer(
+                        right,
+                        FormFault.RUN_TOGETHER,
+                        false,
+                        true,
+                        all.quotes(0, 1).get(0));
+            }
+        }
+        return behindDebugOutput(text, all, right).orElse(new ProgramAnswer(all, null, true, false, ""));
+    }
+
+    /** Digits and punctuation tell debug output from an answer of letters alone. */
+    private static Optional<ProgramAnswer> behindDebugOutput(String text, OutputTokens all, OutputTokens right) {
+        if (all.count() <= right.count()
+                || !right.through(TokenRule.LETTER_LINES).matches(right)) {
+            return Optional.empty();
+        }
+        String quote = ProgramAnswer.firstLine(text, (from, to) -> !TokenRule.onlyLetters(text, from, to));
+        if (quote.isEmpty()) {
+            return Optional.empty();
+        }
+        // The last word of a line may be anything, so it counts only if it is right.
+        return Stream.of(TokenRule.LETTER_LINES, TokenRule.LAST_TOKENS)
+                .flatMap(rule -> Stream.of(all.through(rule))
+                        .filter(meant ->
+                                rule == TokenRule.LETTER_LINES ? meant.count() == right.count() : meant.matches(right)))
+                .findFirst()
+                .map(meant -> new ProgramAnswer(meant, FormFault.DEBUG_OUTPUT, false, meant.matches(right), quote));
+    }
+}
