@@ -5,9 +5,9 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /**
- * A mistake with a few known forms, each a change to the habits of a model.
+ * A mistake with a few known forms, each a change to a model. {@link StudentProgram#mistake} makes one.
  *
- * @param <H> the puzzle's habits
+ * @param <H> what a change is made to
  * @param apply makes a model that differs from another by one change
  */
 public record NamedMistake<H>(

@@ -1,8 +1,11 @@
 package dicelab.rolling;
 
+import dicelab.Internal;
+import dicelab.board.NetPanels;
 import dicelab.drawing.Figure;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Lesson;
@@ -13,11 +16,13 @@ import dicelab.rolling.cases.RollingGenerator;
 import dicelab.rolling.mistakes.RollingCatalogue;
 import dicelab.rolling.steps.RollingInput;
 import dicelab.rolling.steps.RollingTrace;
-import dicelab.rolling.steps.TradePanels;
 import dicelab.rolling.teaching.RollingLesson;
 import dicelab.rolling.teaching.RollingWorksheet;
 import dicelab.text.Language;
+import dicelab.text.Message;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** The rolling puzzle. */
 public final class Rolling implements Puzzle {
@@ -31,9 +36,21 @@ public final class Rolling implements Puzzle {
         return new RollingFormat();
     }
 
+    @Internal
+    @Override
+    public Set<Feature> features() {
+        return EnumSet.of(
+                Feature.MISTAKES,
+                Feature.GENERATOR,
+                Feature.LESSON,
+                Feature.WORKSHEET,
+                Feature.PRACTICE,
+                Feature.WHAT_IF);
+    }
+
     @Override
     public Figure labelledNet(Language language) {
-        return Figure.of(TradePanels.labelled(language));
+        return Figure.of(NetPanels.labelled(Message.of("rolling.page.net").in(language), language));
     }
 
     @Override

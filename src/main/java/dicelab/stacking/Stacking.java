@@ -1,8 +1,10 @@
 package dicelab.stacking;
 
+import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Lesson;
@@ -17,7 +19,9 @@ import dicelab.stacking.steps.StackingTrace;
 import dicelab.stacking.teaching.StackingLesson;
 import dicelab.stacking.teaching.StackingWorksheet;
 import dicelab.text.Language;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** The stacking puzzle. */
 public final class Stacking implements Puzzle {
@@ -29,6 +33,18 @@ public final class Stacking implements Puzzle {
     @Override
     public Format format() {
         return new StackingFormat();
+    }
+
+    @Internal
+    @Override
+    public Set<Feature> features() {
+        return EnumSet.of(
+                Feature.MISTAKES,
+                Feature.GENERATOR,
+                Feature.LESSON,
+                Feature.WORKSHEET,
+                Feature.PRACTICE,
+                Feature.WHAT_IF);
     }
 
     @Override

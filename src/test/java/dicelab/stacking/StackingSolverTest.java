@@ -69,7 +69,7 @@ class StackingSolverTest {
                 int top = value(die, way, TOP);
                 total += value(die, way, FRONT);
                 expected.append(step + "," + bottom + "," + top + "," + value(die, way, FRONT) + "," + total + "\n");
-                Layer layer = history.layer(step);
+                Layer layer = history.step(step);
                 assertThat(List.of(layer.bottom(), layer.top(), layer.total())).isEqualTo(List.of(bottom, top, total));
                 bottom = top;
             }

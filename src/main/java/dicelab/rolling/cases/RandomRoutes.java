@@ -53,10 +53,13 @@ final class RandomRoutes {
         Direction back = null;
         for (int i = 0; i < steps; ) {
             Direction command = Direction.ofCommand(chance.between(1, 4));
-            boolean open = board.contains(die.row() + command.rowStep(), die.column() + command.columnStep());
+            boolean open = die.canRoll(command);
             if ((open && command != back) || chance.percent(keptPercent)) {
                 commands[i++] = (byte) command.command();
-                back = die.roll(command) ? command.reverse() : back;
+                if (open) {
+                    die.roll(command);
+                    back = command.reverse();
+                }
             }
         }
         return route;

@@ -3,7 +3,9 @@ package dicelab.rolling.cases;
 import dicelab.board.Board;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Span;
+import dicelab.rolling.rules.Cells;
 import dicelab.rolling.rules.RollingDie;
+import dicelab.rolling.rules.RollingSolver;
 import dicelab.rolling.steps.RollingInput;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -27,9 +29,10 @@ final class RollingShrinks {
         steps = route.steps();
         path = new int[steps + 1];
         RollingDie die = route.startingDie();
+        Cells cells = Cells.in(board.copyOfCells());
         path[0] = die.cell();
         for (int step = 1; step <= steps; step++) {
-            die.roll(route.command(step));
+            RollingSolver.obey(route.command(step), die, cells);
             path[step] = die.cell();
         }
     }
@@ -93,9 +96,7 @@ final class RollingShrinks {
         byte[] cells = board.copyOfCells();
         RollingDie die = route.startingDie();
         for (int done = 1; done <= step; done++) {
-            if (die.roll(route.command(done))) {
-                cells[die.cell()] = die.trade(cells[die.cell()]);
-            }
+            RollingSolver.obey(route.command(done), die, Cells.in(cells));
         }
         return assemble(new Board(board.rows(), board.columns(), cells), path[step], later -> later > step);
     }

@@ -1,7 +1,10 @@
 package dicelab.rolling.cases;
 
+import dicelab.die.Direction;
 import dicelab.die.Side;
+import dicelab.rolling.rules.Cells;
 import dicelab.rolling.rules.RollingDie;
+import dicelab.rolling.rules.RollingSolver;
 import dicelab.rolling.steps.RollingInput;
 
 /**
@@ -19,6 +22,7 @@ record RouteCoverage(int faces, int cells, int copies, int ties, long copiedTo) 
     /** In one pass, for a route of under 64 commands and cells: each cell and face carries the steps it depends on, as bits. */
     static RouteCoverage of(RollingInput route) {
         byte[] cells = route.board().copyOfCells();
+        Cells board = Cells.in(cells);
         long[] stepsByCell = new long[cells.length];
         long[] stepsByLabel = new long[Side.values().length + 1];
         long printed = 0;
@@ -29,20 +33,23 @@ record RouteCoverage(int faces, int cells, int copies, int ties, long copiedTo) 
         int faces = 0;
         RollingDie die = route.startingDie();
         for (int step = 1; step <= route.steps(); step++) {
-            if (die.roll(route.command(step))) {
-                int cell = die.cell();
+            Direction command = route.command(step);
+            int cell = die.cellToward(command);
+            // What the cell, and the face that lands on it, hold before they trade.
+            byte found = cells[cell];
+            int held = die.value(command.ahead());
+            if (RollingSolver.obey(command, die, board)) {
                 int bottom = die.orientation().label(Side.BOTTOM);
-                if (cells[cell] != 0 && cells[cell] != die.value(Side.BOTTOM)) {
+                if (found != 0 && found != held) {
                     copying |= stepsByCell[cell];
                 }
-                if (tieByCell[cell] != 0 && tieByCell[cell] != die.value(Side.BOTTOM)) {
+                if (tieByCell[cell] != 0 && tieByCell[cell] != held) {
                     tying |= stepsByCell[cell];
                 }
-                tieByCell[cell] = cells[cell] == die.value(Side.BOTTOM) ? cells[cell] : 0;
-                stepsByLabel[bottom] = stepsByCell[cell] | (cells[cell] == 0 ? stepsByLabel[bottom] : 0);
+                tieByCell[cell] = found == held ? found : 0;
+                stepsByLabel[bottom] = stepsByCell[cell] | (found == 0 ? stepsByLabel[bottom] : 0);
                 stepsByCell[cell] = 1L << step;
                 cellByStep[step] = 1L << cell;
-                cells[cell] = die.trade(cells[cell]);
                 printed |= stepsByLabel[die.orientation().label(Side.TOP)];
                 faces += die.value(Side.TOP) == 0 ? 0 : 1;
             }

@@ -93,16 +93,16 @@ final class VariedRoutes {
         return route(wide ? across : along, wide ? along : across, values, steps);
     }
 
-    /** Changes a command or two at a time, and keeps each change that exposes no less. */
+    /** Changes a command or two at a time, and keeps each change that covers no less. */
     private RollingInput improved(RollingInput first, ToIntFunction<RouteCoverage> aim) {
         RollingInput best = first;
         int most = aim.applyAsInt(RouteCoverage.of(best));
         for (int tries = chance.oneOf(50, 400, 800); tries > 0; tries--) {
             RollingInput other = changed(best);
-            int exposed = aim.applyAsInt(RouteCoverage.of(other));
-            if (exposed >= most) {
+            int covered = aim.applyAsInt(RouteCoverage.of(other));
+            if (covered >= most) {
                 best = other;
-                most = exposed;
+                most = covered;
             }
         }
         return best;

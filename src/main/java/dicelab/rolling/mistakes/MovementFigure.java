@@ -1,5 +1,6 @@
 package dicelab.rolling.mistakes;
 
+import dicelab.board.DieTiles;
 import dicelab.die.Direction;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
@@ -48,16 +49,13 @@ record MovementFigure(Direction direction, Movement movement) {
 
     private Panel net(String which, Movement shown, Movement other, Language language) {
         String caption = Message.of("rolling.slip.movement." + which).in(language);
-        List<String> faces = new ArrayList<>();
-        for (Side side : Side.values()) {
-            faces.add(Words.side(side).in(language) + " " + Orientation.FIRST.label(shown.source(side)));
-        }
-        Panel panel = new Panel(WIDTH, HEIGHT, caption + ": " + String.join(", ", faces));
+
         Function<Side, Tile> tiles = side -> {
             int label = Orientation.FIRST.label(shown.source(side));
             Mark mark = shown.source(side) == other.source(side) ? Mark.NONE : Mark.CHANGED;
             return new Tile(Integer.toString(label), "", label, Words.side(side).in(language), mark);
         };
+        Panel panel = new Panel(WIDTH, HEIGHT, DieTiles.describe(caption, tiles, language));
         panel.group(which, () -> {
             panel.text(shown.equals(other) ? "caption" : "caption alert", WIDTH / 2, 24, caption);
             Net.UPRIGHT.draw(panel, (WIDTH - 3 * FACE) / 2, 44, FACE, tiles);

@@ -43,7 +43,7 @@ final class MovementSearch {
         return Optional.ofNullable(nearest);
     }
 
-    /** Tries these candidates from a point up to which they all agree. */
+    /** Tries these movements from a point up to which they all agree. */
     private void explore(Direction direction, MovementSet movements, OutputMatch agreed) {
         Movement right = Movement.right(direction);
         int distance = movements.distance(right);
@@ -59,7 +59,7 @@ final class MovementSearch {
             }
         });
         if (match.run(trying, NEVER)) {
-            nearest = RollingModel.moving(program, direction, movements.nearest(right));
+            nearest = program.moving(direction, movements.nearest(right));
             nearestDistance = distance;
         } else if (match.undecided() != 0) {
             OutputMatch later = agreed;

@@ -45,7 +45,7 @@ final class ProgramState {
         labels = other.labels;
     }
 
-    /** What it costs to make a machine for this route, in commands that could be run in the same time. */
+    /** What it costs to make a state for this route, in commands that could be run in the same time. */
     static int cost(RollingInput route) {
         return 4 + route.board().size() / 128;
     }

@@ -42,7 +42,7 @@ public final class RollingCatalogue implements Catalogue {
 
     @Override
     public Model faultless() {
-        return RollingModel.FAULTLESS;
+        return RollingStudentProgram.RIGHT;
     }
 
     /** One trades just before it leaves a cell. The other differs only if a blocked command does two things. */
@@ -51,7 +51,7 @@ public final class RollingCatalogue implements Catalogue {
         return Stream.<Consumer<RollingStudentProgram>>of(
                         program -> program.order = new Part[] {Part.TRADE, Part.MOVE, Part.TURN, Part.PRINT},
                         program -> program.swapsWhenBlocked = true)
-                .<Model>map(style -> new RollingModel(new RollingStudentProgram().with(style)))
+                .<Model>map(RollingStudentProgram.RIGHT::with)
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package dicelab.rolling.mistakes;
 
 import dicelab.board.Board;
+import dicelab.board.DieTiles;
 import dicelab.die.Side;
 import dicelab.drawing.Cell;
 import dicelab.drawing.Figure;
@@ -13,11 +14,10 @@ import dicelab.drawing.Words;
 import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.Slip;
 import dicelab.rolling.steps.RollingInput;
-import dicelab.rolling.steps.TradePanels;
 import dicelab.text.Language;
 import dicelab.text.Message;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,7 @@ final class RollingSlip {
     }
 
     static Slip find(RollingStudentProgram program, RollingInput route) {
-        RollingStudentProgram faultless = RollingModel.FAULTLESS.program();
+        RollingStudentProgram faultless = RollingStudentProgram.RIGHT;
         RollingSlip pair = new RollingSlip(route, faultless.start(route), program.start(route));
         Message difference = pair.difference(program);
         while (difference == null) {
@@ -125,15 +125,12 @@ final class RollingSlip {
     }
 
     private Panel net(ProgramState state, String whose, Language language) {
-        List<String> values = new ArrayList<>();
-        for (Side side : SIDES) {
-            values.add(Words.side(side).in(language) + " " + state.value(side));
-        }
+        Function<Side, Tile> faces = side -> tile(state, side);
         String caption = message("die." + whose).in(language);
-        Panel panel = new Panel(NET_WIDTH, Panel.HEIGHT, caption + ": " + String.join(", ", values));
+        Panel panel = new Panel(NET_WIDTH, Panel.HEIGHT, DieTiles.describe(caption, faces, language));
         panel.group(whose, () -> {
             panel.text("caption alert", NET_WIDTH / 2, 24, caption);
-            Net.UPRIGHT.draw(panel, LEFT, 42, FACE, TradePanels.withSideNames(side -> tile(state, side), language));
+            Net.UPRIGHT.draw(panel, LEFT, 42, FACE, DieTiles.withSideNames(faces, language));
             boolean differs = apart() || wrong.cell() != right.cell();
             panel.group(differs ? "slab differs" : "slab", () -> cell(panel, state, language));
             if (step > 0) {

@@ -5,7 +5,6 @@ import dicelab.die.Side;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import java.util.List;
-import java.util.Optional;
 
 /** One direction moves the faces wrongly, in any way. */
 final class WrongRoll implements Mistake {
@@ -21,15 +20,15 @@ final class WrongRoll implements Mistake {
     /** A program that turns its die some other way has no movement to get wrong. */
     @Override
     public List<Model> addTo(Model model) {
-        RollingStudentProgram program = ((RollingModel) model).program();
+        RollingStudentProgram program = (RollingStudentProgram) model;
         return program.turn.equals(RollingStudentProgram.ROLL)
-                ? List.of(new RollingModel(program, true, Optional.empty()))
+                ? List.of(program.with(copy -> copy.open = true))
                 : List.of();
     }
 
     @Override
     public List<Model> forms() {
-        return List.of(RollingModel.moving(new RollingStudentProgram(), Direction.EAST, SEEN));
+        return List.of(RollingStudentProgram.RIGHT.moving(Direction.EAST, SEEN));
     }
 
     @Override

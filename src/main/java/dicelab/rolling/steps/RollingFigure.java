@@ -1,17 +1,15 @@
 package dicelab.rolling.steps;
 
 import dicelab.board.Board;
+import dicelab.board.BoardPanels;
 import dicelab.die.Direction;
 import dicelab.die.Side;
 import dicelab.drawing.Cell;
-import dicelab.drawing.Compass;
-import dicelab.drawing.Cube;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Grid;
 import dicelab.drawing.Mark;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
-import dicelab.drawing.Words;
 import dicelab.rolling.rules.RollingDie;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -22,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture of one step: the board, the die as a cube, and its net before and after. It tells nothing of later steps. */
 final class RollingFigure {
-    /** How many commands back the path on the board reaches. */
-    private static final int RECENT = 8;
 
     private final RollingHistory history;
     private final int number;
@@ -69,7 +65,7 @@ final class RollingFigure {
 
     private Panel board(@Nullable RollingStep shown) {
         Board board = history.route().board();
-        Cell here = new Cell(die.row(), die.column());
+        Cell here = place(die);
         Grid grid = new Grid(board.rows(), board.columns(), (row, column) -> history.cell(row, column, number), here)
                 .die(faces(die, false))
                 .trail(recentPath());
@@ -79,22 +75,26 @@ final class RollingFigure {
             grid.marked(List.of(here));
         }
         int under = history.cell(here.row(), here.column(), number);
-        Panel panel = new Panel(400, Panel.HEIGHT, say("name.board", here.row(), here.column(), under));
-        panel.caption(say(grid.isWhole() ? "board" : "window", board.rows(), board.columns()));
-        panel.group(motion(shown), () -> grid.draw(panel, 32));
-        return panel;
+        return BoardPanels.board(
+                say("name.board", here.row(), here.column(), under),
+                say(grid.isWhole() ? "board" : "window", board.rows(), board.columns()),
+                grid,
+                motion(shown));
     }
 
     private List<Cell> recentPath() {
-        int from = Math.max(0, number - RECENT);
-        RollingDie walker = history.die(from);
-        List<Cell> path = new ArrayList<>(List.of(new Cell(walker.row(), walker.column())));
-        for (int next = from + 1; next <= number; next++) {
-            if (walker.roll(history.route().command(next))) {
-                path.add(new Cell(walker.row(), walker.column()));
+        int from = Math.max(0, number - BoardPanels.TRAIL_STEPS);
+        List<Cell> path = new ArrayList<>(List.of(place(history.die(from))));
+        for (RollingStep recent : history.steps(from + 1, number)) {
+            if (recent.moved()) {
+                path.add(place(recent.after()));
             }
         }
         return path;
+    }
+
+    private static Cell place(RollingDie die) {
+        return new Cell(die.row(), die.column());
     }
 
     private Panel cube() {
@@ -103,24 +103,17 @@ final class RollingFigure {
 
     private Panel cube(@Nullable RollingStep shown, @Nullable Direction command) {
         String name = say("name.cube", die.value(Side.TOP), die.value(Side.SOUTH), die.value(Side.EAST));
-        Panel panel = new Panel(160, Panel.HEIGHT, name);
-        panel.caption(command == null ? say("compass") : say("command", command.command()));
-        Compass.draw(panel, 80, 106, command, language);
-        Function<Side, Tile> faces = TradePanels.withSideNames(faces(die, false), language);
-        panel.group(motion(shown), () -> Cube.CORNER.drawWhole(panel, 80, 274, 102, faces));
+        String caption = command == null ? say("compass") : say("command", command.command());
+        Panel panel = BoardPanels.cube(name, caption, command, faces(die, false), motion(shown), language);
         if (shown != null) {
             String prints = shown.moved() ? say("prints", die.value(Side.TOP)) : say("silent");
-            panel.text(shown.moved() ? "caption accent printed" : "strong alert", 80, 388, prints);
+            BoardPanels.noteUnderCube(panel, shown.moved() ? "caption accent printed" : "strong alert", prints);
         }
         return panel;
     }
 
-    /** The classes that tell the player how the die came to lie as it does. */
     private static String motion(@Nullable RollingStep shown) {
-        return shown == null
-                ? "rests"
-                : (shown.moved() ? "rolls" : "bumps") + " to-"
-                        + Words.key(shown.command().ahead());
+        return shown == null ? BoardPanels.AT_REST : BoardPanels.motion(shown.command(), shown.moved());
     }
 
     private String say(String key, Object... arguments) {

@@ -2,7 +2,10 @@ package dicelab.rolling.steps;
 
 import dicelab.Internal;
 import dicelab.die.Direction;
+import dicelab.puzzle.History;
+import dicelab.rolling.rules.Cells;
 import dicelab.rolling.rules.RollingDie;
+import dicelab.rolling.rules.RollingSolver;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,12 +14,12 @@ import java.util.List;
  * that each command found under the die: with those, a short stretch can be replayed without the board.
  */
 @Internal
-public final class RollingHistory {
+public final class RollingHistory implements History<RollingStep> {
     private static final int SPACING = 64;
-    private static final int BYTES_A_KEPT_DIE = 64;
+    private static final int BYTES_A_CHECKPOINT = 64;
 
     private final RollingInput route;
-    private final List<RollingDie> kept = new ArrayList<>();
+    private final List<RollingDie> checkpoints = new ArrayList<>();
     private final byte[] foundByStep;
     private final byte[] lastCells;
     private final CellVisits visits;
@@ -29,16 +32,14 @@ public final class RollingHistory {
         int[] cellByStep = new int[route.steps() + 1];
         cellByStep[0] = CellVisits.NONE;
         RollingDie die = route.startingDie();
-        kept.add(new RollingDie(die));
+        Cells cells = Cells.in(lastCells);
+        checkpoints.add(new RollingDie(die));
         for (int step = 1; step <= route.steps(); step++) {
-            boolean moved = die.roll(route.command(step));
-            foundByStep[step] = lastCells[die.cell()];
-            cellByStep[step] = moved ? die.cell() : CellVisits.NONE;
-            if (moved) {
-                lastCells[die.cell()] = die.trade(foundByStep[step]);
-            }
+            Direction command = route.command(step);
+            foundByStep[step] = lastCells[die.cellToward(command)];
+            cellByStep[step] = RollingSolver.obey(command, die, cells) ? die.cell() : CellVisits.NONE;
             if (step % SPACING == 0) {
-                kept.add(new RollingDie(die));
+                checkpoints.add(new RollingDie(die));
             }
         }
         visits = new CellVisits(cellByStep, lastCells.length);
@@ -55,22 +56,20 @@ public final class RollingHistory {
 
     /** A copy of the die after this step, in at most {@value #SPACING} moves. Step 0 is before the first command. */
     public RollingDie die(int step) {
-        RollingDie die = new RollingDie(kept.get(step / SPACING));
+        RollingDie die = new RollingDie(checkpoints.get(step / SPACING));
         for (int replayed = step - step % SPACING + 1; replayed <= step; replayed++) {
-            if (die.roll(route.command(replayed))) {
-                die.trade(foundByStep[replayed]);
-            }
+            RollingSolver.obey(route.command(replayed), die, new OneCell(foundByStep[replayed]));
         }
         return die;
     }
 
-    /** The step with this number, from 1. */
+    @Override
     public RollingStep step(int number) {
         return step(number, die(number - 1));
     }
 
-    /** The step after one that is not the last, in constant time. */
-    RollingStep after(RollingStep step) {
+    @Override
+    public RollingStep after(RollingStep step) {
         return step(step.number() + 1, step.after());
     }
 
@@ -82,14 +81,35 @@ public final class RollingHistory {
     }
 
     long bytes() {
-        return 2L * (foundByStep.length + lastCells.length) + visits.bytes() + (long) kept.size() * BYTES_A_KEPT_DIE;
+        return 2L * (foundByStep.length + lastCells.length)
+                + visits.bytes()
+                + (long) checkpoints.size() * BYTES_A_CHECKPOINT;
     }
 
     private RollingStep step(int number, RollingDie before) {
         Direction command = route.command(number);
         RollingDie after = new RollingDie(before);
-        boolean moved = after.roll(command);
-        byte found = foundByStep[number];
-        return new RollingStep(number, command, moved, before, after, found, moved ? after.trade(found) : found);
+        OneCell cell = new OneCell(foundByStep[number]);
+        boolean moved = RollingSolver.obey(command, after, cell);
+        return new RollingStep(number, command, moved, before, after, foundByStep[number], cell.value);
+    }
+
+    /** Stands in for the board in a replay: a command touches no cell but the one that the die lands on. */
+    private static final class OneCell implements Cells {
+        private int value;
+
+        OneCell(int value) {
+            this.value = value;
+        }
+
+        @Override
+        public int get(int cell) {
+            return value;
+        }
+
+        @Override
+        public void set(int cell, int newValue) {
+            value = newValue;
+        }
     }
 }

@@ -3,11 +3,11 @@ package dicelab.rolling.steps;
 import dicelab.Internal;
 import dicelab.board.Board;
 import dicelab.die.Direction;
-import dicelab.die.Side;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Solution;
 import dicelab.rolling.rules.RollingDie;
+import dicelab.rolling.rules.RollingSolver;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -112,14 +112,7 @@ public final class RollingInput implements Input {
 
     @Override
     public void writeOutput(NumberWriter out) throws IOException {
-        byte[] cells = board.copyOfCells();
-        RollingDie die = startingDie();
-        for (int step = 1; step <= steps(); step++) {
-            if (die.roll(command(step))) {
-                cells[die.cell()] = die.trade(cells[die.cell()]);
-                out.number(die.value(Side.TOP)).endLine();
-            }
-        }
+        RollingSolver.solve(board, startRow, startColumn, commands, out);
     }
 
     @Override

@@ -24,9 +24,11 @@ final class RollingSolution implements Solution {
 
     private static List<Integer> firstPrinted(RollingHistory history) {
         List<Integer> printed = new ArrayList<>();
-        RollingStep step = null;
-        while (printed.size() < Math.min(Answer.SHOWN, history.rolls())) {
-            step = step == null ? history.step(1) : history.after(step);
+        int shown = Math.min(Answer.SHOWN, history.rolls());
+        for (RollingStep step : history.steps(1, history.route().steps())) {
+            if (printed.size() == shown) {
+                break;
+            }
             if (step.moved()) {
                 printed.add(step.after().value(Side.TOP));
             }
@@ -52,11 +54,6 @@ final class RollingSolution implements Solution {
     @Override
     public Answer answer() {
         return answer;
-    }
-
-    @Override
-    public List<Start> starts() {
-        return List.of();
     }
 
     @Override

@@ -16,7 +16,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The steps of a run as people see them. */
+/** The steps of a route as people see them. */
 @Internal
 public record RollingTrace(RollingHistory history) implements Trace {
     private static final String NOTHING = "–";
@@ -52,14 +52,11 @@ public record RollingTrace(RollingHistory history) implements Trace {
     @Override
     public List<Row> rows(int first, int last, Language language) {
         List<Row> rows = new ArrayList<>();
-        RollingStep step = null;
-        for (int number = first; number <= last; number++) {
-            if (number == 0) {
-                rows.add(startRow(language));
-            } else {
-                step = step == null ? history.step(number) : history.after(step);
-                rows.add(row(step, language));
-            }
+        if (first == 0) {
+            rows.add(startRow(language));
+        }
+        for (RollingStep step : history.steps(first, last)) {
+            rows.add(row(step, language));
         }
         return rows;
     }
@@ -67,11 +64,9 @@ public record RollingTrace(RollingHistory history) implements Trace {
     @Override
     public void writeCsv(Writer out) throws IOException {
         CsvWriter csv = new CsvWriter(out, "step,command,moved,row,column,top,bottom,north,south,east,west");
-        RollingStep step = null;
-        for (int number = 1; number <= history.route().steps(); number++) {
-            step = step == null ? history.step(number) : history.after(step);
+        for (RollingStep step : history.steps(1, history.route().steps())) {
             RollingDie die = step.after();
-            csv.field(number).field(step.command().command()).field(step.moved());
+            csv.field(step.number()).field(step.command().command()).field(step.moved());
             csv.field(die.row()).field(die.column());
             csv.field(die.value(Side.TOP)).field(die.value(Side.BOTTOM));
             csv.field(die.value(Side.NORTH)).field(die.value(Side.SOUTH));

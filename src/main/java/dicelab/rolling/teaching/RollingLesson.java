@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.Internal;
 import dicelab.board.Board;
+import dicelab.board.DieTiles;
 import dicelab.die.Direction;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
@@ -41,7 +42,7 @@ public final class RollingLesson {
         fourFaces();
         twoRoutes();
         orientations();
-        FoldingNet net = new FoldingNet(Net.UPRIGHT, say("name.fold").in(language), RollingLessonPanels.labels(FIRST));
+        FoldingNet net = new FoldingNet(Net.UPRIGHT, say("name.fold").in(language), DieTiles.labels(FIRST));
         return new Lesson(List.of("fold", "four-faces", "two-routes", "orientations"), net, Map.copyOf(exhibits));
     }
 
@@ -61,13 +62,13 @@ public final class RollingLesson {
         exhibits.put(
                 "north",
                 say("four-faces.answer", north.label(Side.TOP), north.label(Side.EAST), north.label(Side.WEST)));
-        RollingHistory tour = history(Direction.EAST, Direction.NORTH, Direction.WEST, Direction.SOUTH);
+        RollingHistory tour = rolled(Direction.EAST, Direction.NORTH, Direction.WEST, Direction.SOUTH);
         exhibits.put("tour", example("tour", tour, 1));
     }
 
     private void twoRoutes() {
-        RollingHistory one = history(Direction.NORTH, Direction.EAST, Direction.EAST);
-        RollingHistory other = history(Direction.SOUTH, Direction.EAST, Direction.EAST);
+        RollingHistory one = rolled(Direction.NORTH, Direction.EAST, Direction.EAST);
+        RollingHistory other = rolled(Direction.SOUTH, Direction.EAST, Direction.EAST);
         int last = one.route().steps();
         Message way = RollingLessonPanels.word(one.route().command(last));
         exhibits.put("meeting", Figure.of(panels.route(1, one, false), panels.route(2, other, false)));
@@ -94,7 +95,7 @@ public final class RollingLesson {
     }
 
     /** From the middle of the west edge of a board whose cells all differ, so that different faces print differently. */
-    private static RollingHistory history(Direction... ways) {
+    private static RollingHistory rolled(Direction... ways) {
         byte[] commands = new byte[ways.length];
         for (int i = 0; i < ways.length; i++) {
             commands[i] = (byte) ways[i].command();

@@ -1,5 +1,6 @@
 package dicelab.rolling.teaching;
 
+import dicelab.board.DieTiles;
 import dicelab.die.Direction;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
@@ -9,7 +10,6 @@ import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
 import dicelab.drawing.Words;
 import dicelab.rolling.steps.RollingHistory;
-import dicelab.rolling.steps.TradePanels;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.Comparator;
@@ -27,13 +27,6 @@ record RollingLessonPanels(Language language) {
     private static final int FACE = 72;
     private static final int ROUTE_WIDTH = 560;
     private static final int STRIDE = 154;
-
-    static Function<Side, Tile> labels(Orientation orientation) {
-        return side -> {
-            int label = orientation.label(side);
-            return new Tile(Integer.toString(label), "", label, "", Mark.NONE);
-        };
-    }
 
     /** The die as it first lies, and after one roll. */
     Panel roll(Direction way) {
@@ -103,7 +96,7 @@ record RollingLessonPanels(Language language) {
             int x = 49 + step * STRIDE;
             Function<Side, Tile> faces = step == last && !told
                     ? side -> new Tile(side == Side.TOP ? "?" : "", "", 0, "", Mark.NONE)
-                    : labels(history.die(step).orientation());
+                    : DieTiles.labels(history.die(step).orientation());
             panel.group("large", () -> Cube.CORNER.draw(panel, x, 100, 58, faces));
             panel.text(step == stressed ? "strong alert" : "faint", x, 176, say("picture.top", tops.get(step)));
             if (step > 0) {
@@ -125,7 +118,7 @@ record RollingLessonPanels(Language language) {
         panel.text("strong start", 14, 64, say("picture.top", top));
         for (int i = 0; i < four.size(); i++) {
             int x = 138 + i * 102;
-            Function<Side, Tile> faces = labels(four.get(i));
+            Function<Side, Tile> faces = DieTiles.labels(four.get(i));
             panel.group("large", () -> Cube.CORNER.draw(panel, x, 58, 58, faces));
         }
         return panel;
@@ -138,7 +131,7 @@ record RollingLessonPanels(Language language) {
     }
 
     private Function<Side, Tile> named(Orientation orientation) {
-        return TradePanels.withSideNames(labels(orientation), language);
+        return DieTiles.withSideNames(DieTiles.labels(orientation), language);
     }
 
     private static Message seen(Orientation die) {

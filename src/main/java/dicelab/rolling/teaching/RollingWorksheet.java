@@ -2,6 +2,7 @@ package dicelab.rolling.teaching;
 
 import dicelab.Internal;
 import dicelab.board.Board;
+import dicelab.board.DieTiles;
 import dicelab.die.Side;
 import dicelab.drawing.Cell;
 import dicelab.drawing.Compass;
@@ -21,7 +22,6 @@ import dicelab.puzzle.Worksheet.Question;
 import dicelab.rolling.rules.RollingDie;
 import dicelab.rolling.steps.RollingHistory;
 import dicelab.rolling.steps.RollingStep;
-import dicelab.rolling.steps.TradePanels;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.ArrayList;
@@ -55,15 +55,15 @@ public record RollingWorksheet(RollingHistory history, int after, Language langu
                 new Line(after, nothing, state(die, Worksheet.NOTHING, under, Worksheet.NOTHING)),
                 steps.stream().map(this::line).toList(),
                 output(steps),
-                PaperNet.draw(Net.UPRIGHT, TradePanels.withSideNames(labels, language), language),
+                PaperNet.draw(Net.UPRIGHT, DieTiles.withSideNames(labels, language), language),
                 say("net", die.orientation().label(Side.TOP), die.orientation().label(Side.NORTH), after));
     }
 
     private List<RollingStep> stretch() {
         List<RollingStep> steps = new ArrayList<>();
         int last = Math.min(history.route().steps(), after + Worksheet.MOST_STEPS);
-        for (int number = after + 1; number <= last; number++) {
-            steps.add(history.step(number));
+        for (RollingStep step : history.steps(after + 1, last)) {
+            steps.add(step);
             if (!fits(reach(steps, RollingDie::row)) || !fits(reach(steps, RollingDie::column))) {
                 return steps.subList(0, steps.size() - 1);
             }

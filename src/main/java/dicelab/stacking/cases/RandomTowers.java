@@ -3,9 +3,12 @@ package dicelab.stacking.cases;
 import dicelab.Internal;
 import dicelab.puzzle.Chance;
 import dicelab.stacking.rules.Die;
+import dicelab.stacking.rules.StackingSolver;
 import dicelab.stacking.steps.StackingInput;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Draws dice and towers by chance. */
 @Internal
@@ -44,27 +47,27 @@ public final class RandomTowers {
      * nearly always scores 6 a die, and that hides most bugs.
      */
     StackingInput closeRace(int height) {
-        // By the value at the bottom of the first die: the value now on top, and the total so far.
-        int[] tops = {1, 2, 3, 4, 5, 6};
-        int[] totals = new int[Die.FACES];
+        // One for each value at the bottom of the first die.
+        List<StackingSolver> starts = IntStream.rangeClosed(1, Die.FACES)
+                .mapToObj(bottom -> new StackingSolver(bottom, 0))
+                .toList();
         Die[] dice = new Die[height];
         for (int i = 0; i < height; i++) {
-            dice[i] = dieWithOpposite(Die.FACES, tops[leader(tops, totals)]);
-            for (int start = 0; start < Die.FACES; start++) {
-                totals[start] += dice[i].bestSide(tops[start]);
-                tops[start] = dice[i].top(tops[start]);
+            dice[i] = dieWithOpposite(Die.FACES, leader(starts).top());
+            for (StackingSolver start : starts) {
+                start.place(dice[i]);
             }
         }
         return new StackingInput(dice);
     }
 
     /** One of the best starts so far, leaving out the one with a 6 on top, which loses the next 6 anyway. */
-    private int leader(int[] tops, int[] totals) {
+    private StackingSolver leader(List<StackingSolver> starts) {
         int first = chance.below(Die.FACES);
-        int leader = -1;
-        for (int i = 0; i < Die.FACES; i++) {
-            int start = (first + i) % Die.FACES;
-            if (tops[start] != Die.FACES && (leader < 0 || totals[start] > totals[leader])) {
+        StackingSolver leader = starts.get(first);
+        for (int i = 1; i < Die.FACES; i++) {
+            StackingSolver start = starts.get((first + i) % Die.FACES);
+            if (start.top() != Die.FACES && (leader.top() == Die.FACES || start.total() > leader.total())) {
                 leader = start;
             }
         }

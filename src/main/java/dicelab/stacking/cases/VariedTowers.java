@@ -4,6 +4,8 @@ import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator.Size;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
+import dicelab.stacking.steps.Layer;
+import dicelab.stacking.steps.StackingHistory;
 import dicelab.stacking.steps.StackingInput;
 import java.util.Arrays;
 import java.util.List;
@@ -113,12 +115,10 @@ final class VariedTowers {
     }
 
     private static boolean gives(StackingInput tower, Face start, int side) {
-        int bottom = tower.die(0).value(start);
-        for (int i = 0; i < tower.steps(); i++) {
-            if (tower.die(i).bestSide(bottom) == side) {
+        for (Layer layer : new StackingHistory(tower, start).steps(1, tower.steps())) {
+            if (layer.side() == side) {
                 return true;
             }
-            bottom = tower.die(i).top(bottom);
         }
         return false;
     }

@@ -30,12 +30,12 @@ public final class StackingCatalogue implements Catalogue {
 
     @Override
     public Model faultless() {
-        return StackingModel.FAULTLESS;
+        return StackingStudentProgram.RIGHT;
     }
 
     @Override
     public List<Model> otherStyles() {
-        return List.of(new StackingModel(new StackingStudentProgram().with(program -> program.assumesMatch = true)));
+        return List.of(StackingStudentProgram.RIGHT.with(program -> program.assumesMatch = true));
     }
 
     @Override

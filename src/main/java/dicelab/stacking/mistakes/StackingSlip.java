@@ -30,7 +30,7 @@ final class StackingSlip {
     private static final int ROW = 47;
     private static final int UNTRIED = 0;
 
-    private final StackingStudentProgram faultless = StackingModel.FAULTLESS.program();
+    private final StackingStudentProgram faultless = StackingStudentProgram.RIGHT;
     private final StackingStudentProgram program;
     private final StackingInput tower;
     private final int[] rightTotals = new int[FACES.length];

@@ -1,18 +1,25 @@
 package dicelab.stacking.mistakes;
 
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
+import dicelab.puzzle.Slip;
+import dicelab.puzzle.StudentProgram;
+import dicelab.puzzle.WorkLimit;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
 import dicelab.stacking.steps.StackingInput;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
 import java.util.function.ToIntBiFunction;
 
-/**
- * How a modelled program does each part of its job. Every field starts right. A mistake changes the fields it is about
- * in a fresh copy, which is why mistakes compose; nothing changes them after that.
- */
-final class StackingStudentProgram {
+/** How a student's program does each part of stacking. */
+final class StackingStudentProgram extends StudentProgram<StackingStudentProgram> {
+
+    static final StackingStudentProgram RIGHT = new StackingStudentProgram();
+
     /** Picks the face of a die that goes at the bottom, given the value that it must match. */
     @FunctionalInterface
     interface Finder {
@@ -31,15 +38,38 @@ final class StackingStudentProgram {
     /** From the bottom and the top. */
     IntBinaryOperator side = StackingStudentProgram::largestOther;
 
-    StackingStudentProgram with(Consumer<StackingStudentProgram> change) {
-        StackingStudentProgram copy = new StackingStudentProgram();
-        copy.starts = starts;
-        copy.bottomFace = bottomFace;
-        copy.assumesMatch = assumesMatch;
-        copy.top = top;
-        copy.side = side;
-        change.accept(copy);
-        return copy;
+    @Override
+    public int[] output(Input input) {
+        int best = 0;
+        for (Face start : starts) {
+            best = Math.max(best, total((StackingInput) input, start));
+        }
+        return new int[] {best};
+    }
+
+    @Override
+    public Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
+        for (Printout printout : printouts) {
+            if (printout.lines() != 1 || !limit.allowsMore()) {
+                return Optional.empty();
+            }
+            limit.spend((long) printout.input().steps() * starts.size());
+            if (!printout.has(0, output(printout.input())[0])) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(this);
+    }
+
+    /** The one line comes from all the dice together. */
+    @Override
+    public OptionalInt stepOf(Input input, int line) {
+        return OptionalInt.empty();
+    }
+
+    @Override
+    public Slip slip(Input input) {
+        return new StackingSlip(this, (StackingInput) input).find();
     }
 
     /** Places the die at this height, from 0, on a value. */

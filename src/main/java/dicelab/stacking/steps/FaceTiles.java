@@ -31,6 +31,11 @@ public final class FaceTiles {
         return new Tile(face.name(), "", face.label(), "↔ " + face.opposite(), Mark.NONE);
     }
 
+    /** The net with nothing marked. */
+    public static Function<Side, Tile> plain(Die die) {
+        return lying(die, Orientation.FIRST);
+    }
+
     /** The net as the input lists it, with the bottom, the top and the best side marked. */
     public static Function<Side, Tile> net(Layer layer, Language language) {
         return side -> {
@@ -74,7 +79,10 @@ public final class FaceTiles {
         Die die = layer.die();
         int bottom = die.faceShowing(layer.bottom()).label();
         int front = die.faceShowing(layer.side()).label();
-        Orientation orientation = Orientation.with(Side.BOTTOM, bottom, Side.SOUTH, front);
+        return lying(die, Orientation.with(Side.BOTTOM, bottom, Side.SOUTH, front));
+    }
+
+    private static Function<Side, Tile> lying(Die die, Orientation orientation) {
         return side -> {
             Face face = faceOn(side, orientation);
             return of(face, Integer.toString(die.value(face)));

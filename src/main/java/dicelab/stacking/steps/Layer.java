@@ -2,7 +2,6 @@ package dicelab.stacking.steps;
 
 import dicelab.Internal;
 import dicelab.stacking.rules.Die;
-import dicelab.stacking.rules.Face;
 
 /**
  * One die as it lies in the tower.
@@ -13,16 +12,6 @@ import dicelab.stacking.rules.Face;
  */
 @Internal
 public record Layer(int step, Die die, int bottom, int total) {
-
-    static Layer first(Die die, Face start) {
-        int bottom = die.value(start);
-        return new Layer(1, die, bottom, die.bestSide(bottom));
-    }
-
-    /** The layer that the next die makes on this one. */
-    Layer under(Die next) {
-        return new Layer(step + 1, next, top(), total + next.bestSide(top()));
-    }
 
     public int top() {
         return die.top(bottom);

@@ -40,7 +40,7 @@ public record StackingFigure(StackingHistory history, List<Start> starts, Langua
         if (step == 0) {
             return Figure.of(startsPanel(), tower, firstNet(), firstFolded());
         }
-        Layer layer = history.layer(step);
+        Layer layer = history.step(step);
         return Figure.of(startsPanel(), tower, net(layer, FaceTiles.net(layer, language)), cube(layer));
     }
 

@@ -1,32 +1,37 @@
 package dicelab.stacking.steps;
 
 import dicelab.Internal;
+import dicelab.puzzle.History;
+import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
+import dicelab.stacking.rules.StackingSolver;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A tower stacked from one start. It keeps one layer in {@value #SPACING}, and finds the others from the one below. */
 @Internal
-public final class StackingHistory {
+public final class StackingHistory implements History<Layer> {
     private static final int SPACING = 128;
-    private static final int BYTES_A_LAYER = 32;
+    private static final int BYTES_A_CHECKPOINT = 32;
 
     private final StackingInput tower;
     private final Face start;
-    private final List<Layer> kept = new ArrayList<>();
+    private final List<Layer> checkpoints = new ArrayList<>();
+    private final int total;
 
     /** Linear in the tower's height. */
     public StackingHistory(StackingInput tower, Face start) {
         this.tower = tower;
         this.start = start;
-        Layer layer = Layer.first(tower.die(0), start);
-        kept.add(layer);
-        for (int height = 1; height < tower.steps(); height++) {
-            layer = layer.under(tower.die(height));
+        StackingSolver solver = new StackingSolver(tower.die(0).value(start), 0);
+        for (int height = 0; height < tower.steps(); height++) {
+            int bottom = solver.top();
+            solver.place(tower.die(height));
             if (height % SPACING == 0) {
-                kept.add(layer);
+                checkpoints.add(new Layer(height + 1, tower.die(height), bottom, solver.total()));
             }
         }
+        total = solver.total();
     }
 
     public StackingInput tower() {
@@ -38,24 +43,27 @@ public final class StackingHistory {
     }
 
     public int total() {
-        return layer(tower.steps()).total();
+        return total;
     }
 
-    /** The layer of this step, from 1, in at most {@value #SPACING} moves. */
-    public Layer layer(int step) {
-        Layer layer = kept.get((step - 1) / SPACING);
-        while (layer.step() < step) {
-            layer = above(layer);
+    @Override
+    public Layer step(int number) {
+        Layer layer = checkpoints.get((number - 1) / SPACING);
+        while (layer.step() < number) {
+            layer = after(layer);
         }
         return layer;
     }
 
-    /** The layer on top of one that is not the highest. */
-    Layer above(Layer layer) {
-        return layer.under(tower.die(layer.step()));
+    @Override
+    public Layer after(Layer below) {
+        Die die = tower.die(below.step());
+        StackingSolver solver = new StackingSolver(below.top(), below.total());
+        solver.place(die);
+        return new Layer(below.step() + 1, die, below.top(), solver.total());
     }
 
     long bytes() {
-        return (long) kept.size() * BYTES_A_LAYER;
+        return (long) checkpoints.size() * BYTES_A_CHECKPOINT;
     }
 }

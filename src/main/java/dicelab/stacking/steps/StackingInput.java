@@ -6,6 +6,7 @@ import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Solution;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
+import dicelab.stacking.rules.StackingSolver;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.Arrays;
@@ -31,21 +32,11 @@ public final class StackingInput implements Input {
 
     /** The sum of the best side when this face of the first die lies at the bottom. */
     public int total(Face start) {
-        int bottom = dice[0].value(start);
-        int total = 0;
-        for (Die die : dice) {
-            total += die.bestSide(bottom);
-            bottom = die.top(bottom);
-        }
-        return total;
+        return StackingSolver.total(dice, start);
     }
 
     public int answer() {
-        int best = 0;
-        for (Face start : Face.values()) {
-            best = Math.max(best, total(start));
-        }
-        return best;
+        return StackingSolver.solve(dice);
     }
 
     /** This tower with one more die on top. */

@@ -25,7 +25,7 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
         if (step == 0) {
             return Message.of("stacking.steps.start", history.start().name());
         }
-        Layer layer = history.layer(step);
+        Layer layer = history.step(step);
         Message lies = Message.of(
                 step == 1 ? "stacking.steps.first" : "stacking.steps.next",
                 step,
@@ -42,7 +42,7 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
 
     @Override
     public Question question(int step) {
-        return new StackingQuestion(history, starts, history.layer(step));
+        return new StackingQuestion(history, starts, history.step(step));
     }
 
     @Override
@@ -57,17 +57,13 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
     @Override
     public List<Row> rows(int first, int last, Language language) {
         List<Row> rows = new ArrayList<>();
-        Layer layer = null;
-        for (int step = first; step <= last; step++) {
-            if (step == 0) {
-                String name = Message.of("stacking.steps.name.small", 1).in(language);
-                String net =
-                        Net.WIDE.small(name, FaceTiles.unplaced(history.tower().die(0), history.start(), language));
-                rows.add(new Row(0, net, List.of(NOTHING, NOTHING, NOTHING, "0"), false));
-            } else {
-                layer = layer == null ? history.layer(step) : history.above(layer);
-                rows.add(row(layer, language));
-            }
+        if (first == 0) {
+            String name = Message.of("stacking.steps.name.small", 1).in(language);
+            String net = Net.WIDE.small(name, FaceTiles.unplaced(history.tower().die(0), history.start(), language));
+            rows.add(new Row(0, net, List.of(NOTHING, NOTHING, NOTHING, "0"), false));
+        }
+        for (Layer layer : history.steps(first, last)) {
+            rows.add(row(layer, language));
         }
         return rows;
     }
@@ -75,10 +71,8 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
     @Override
     public void writeCsv(Writer out) throws IOException {
         CsvWriter csv = new CsvWriter(out, "step,bottom,top,side,total");
-        Layer layer = null;
-        for (int step = 1; step <= history.tower().steps(); step++) {
-            layer = layer == null ? history.layer(step) : history.above(layer);
-            csv.field(step).field(layer.bottom()).field(layer.top());
+        for (Layer layer : history.steps(1, history.tower().steps())) {
+            csv.field(layer.step()).field(layer.bottom()).field(layer.top());
             csv.field(layer.side()).field(layer.total()).endRow();
         }
         csv.flush();

@@ -36,7 +36,7 @@ final class TowerPanel {
 
     Panel draw() {
         int dice = history.tower().steps();
-        int total = step == 0 ? 0 : history.layer(step).total();
+        int total = step == 0 ? 0 : history.step(step).total();
         Panel panel = new Panel(WIDTH, Panel.HEIGHT, say("name.tower", step, dice, total));
         panel.caption(say(step == dice ? "tower.whole" : "tower", total));
         panel.path(lowest == 1 ? "floor" : "floor onward", "M" + (MIDDLE - 96) + " " + GROUND + "h192");
@@ -57,9 +57,7 @@ final class TowerPanel {
             panel.path("outline", "M" + left + " " + foot(number) + "v" + -size + "h" + size + "v" + size);
             drawNumber(panel, "faint end", number);
         }
-        Layer layer = null;
-        for (int number = lowest; number <= step; number++) {
-            layer = layer == null ? history.layer(number) : history.above(layer);
+        for (Layer layer : history.steps(lowest, step)) {
             drawPlaced(panel, layer);
         }
     }

@@ -66,13 +66,13 @@ public final class StackingLesson {
     private void sixCases(Example example) {
         StackingInput tower = tower(example);
         StackingHistory best = best(tower);
-        Layer first = best.layer(1);
-        Layer second = best.layer(2);
+        Layer first = best.step(1);
+        Layer second = best.step(2);
         Face bottom = second.die().faceShowing(second.bottom());
         exhibits.put(
-                "unplaced", Figure.of(panels.placed(first), panels.unplaced(second), panels.unplaced(best.layer(3))));
+                "unplaced", Figure.of(panels.placed(first), panels.unplaced(second), panels.unplaced(best.step(3))));
         exhibits.put("chainQuestion", say("six-cases.question", best.start().name(), first.top()));
-        exhibits.put("placed", Figure.of(panels.placed(first), panels.placed(second), panels.placed(best.layer(3))));
+        exhibits.put("placed", Figure.of(panels.placed(first), panels.placed(second), panels.placed(best.step(3))));
         exhibits.put(
                 "chainAnswer",
                 say(
@@ -105,7 +105,7 @@ public final class StackingLesson {
         StackingHistory best = best(tower(example));
         List<Layer> layers = Stream.of(6, 5, 4)
                 .map(side -> IntStream.rangeClosed(1, best.tower().steps())
-                        .mapToObj(best::layer)
+                        .mapToObj(best::step)
                         .filter(layer -> layer.side() == side)
                         .findFirst()
                         .orElseThrow())
@@ -139,7 +139,7 @@ public final class StackingLesson {
         return Stream.of(Face.values()).map(start -> new StackingHistory(tower, start));
     }
 
-    /** The stack that the stepper opens. */
+    /** The history that the stepper opens. */
     private static StackingHistory best(StackingInput tower) {
         return ((StackingTrace) tower.solve().trace()).history();
     }

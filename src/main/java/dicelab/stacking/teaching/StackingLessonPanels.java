@@ -1,6 +1,5 @@
 package dicelab.stacking.teaching;
 
-import dicelab.die.Orientation;
 import dicelab.die.Side;
 import dicelab.drawing.Cube;
 import dicelab.drawing.Mark;
@@ -8,7 +7,6 @@ import dicelab.drawing.Net;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
 import dicelab.stacking.rules.Die;
-import dicelab.stacking.rules.Face;
 import dicelab.stacking.steps.FaceTiles;
 import dicelab.stacking.steps.Layer;
 import dicelab.stacking.steps.StackingHistory;
@@ -27,24 +25,16 @@ record StackingLessonPanels(Language language) {
     private static final int CALLS_HEIGHT = 330;
     private static final int CALL = 44;
 
-    /** A die's net with nothing marked. */
-    static Function<Side, Tile> plain(Die die) {
-        return side -> {
-            Face face = FaceTiles.faceOn(side, Orientation.FIRST);
-            return FaceTiles.of(face, Integer.toString(die.value(face)));
-        };
-    }
-
     /** A die that has yet to be placed. */
     Panel unplaced(Layer layer) {
-        return net(layer, plain(layer.die()), say("picture.unplaced"));
+        return net(layer, FaceTiles.plain(layer.die()), say("picture.unplaced"));
     }
 
     /** A die with its bottom and top marked, and its best side left to be found. */
     Panel placed(Layer layer) {
         Function<Side, Tile> marked = FaceTiles.net(layer, language);
         Function<Side, Tile> faces =
-                side -> (marked.apply(side).mark() == Mark.CHOSEN ? plain(layer.die()) : marked).apply(side);
+                side -> (marked.apply(side).mark() == Mark.CHOSEN ? FaceTiles.plain(layer.die()) : marked).apply(side);
         return net(layer, faces, say("picture.placed", layer.bottom(), layer.top()));
     }
 
@@ -67,9 +57,7 @@ record StackingLessonPanels(Language language) {
     /** A whole short tower, best side toward the reader, with the number at each height where faces are covered. */
     Panel tower(StackingHistory history, boolean best) {
         List<Layer> layers = new ArrayList<>();
-        for (int step = 1; step <= history.tower().steps(); step++) {
-            layers.add(history.layer(step));
-        }
+        history.steps(1, history.tower().steps()).forEach(layers::add);
         int ground = 62 + layers.size() * DIE;
         List<Integer> sides = layers.stream().map(Layer::side).toList();
         Panel panel = new Panel(
@@ -113,7 +101,7 @@ record StackingLessonPanels(Language language) {
                 panel.path("outline", "M70 " + y + "v38m360 0v-38");
                 panel.text("strong alert", CALLS_WIDTH / 2, y + 26, say("picture.waiting", dice - shown.length + 1));
             } else {
-                call(panel, shown[i] == dice ? "current" : "", y, history.layer(shown[i]));
+                call(panel, shown[i] == dice ? "current" : "", y, history.step(shown[i]));
             }
         }
         return panel;
@@ -125,7 +113,7 @@ record StackingLessonPanels(Language language) {
         Panel panel = new Panel(CALLS_WIDTH, CALLS_HEIGHT, say("name.loop", dice));
         panel.caption(say("picture.loop"));
         int y = callTop(0);
-        call(panel, "current", y, history.layer(dice));
+        call(panel, "current", y, history.step(dice));
         panel.path("arrow accent", "M330 " + (y - 4) + "v-30a80 80 0 0 0-160 0v18");
         panel.arrowhead("accent", 170, y - 11, 0, 1);
         panel.text("strong accent", CALLS_WIDTH / 2, y - 40, say("picture.times", dice));

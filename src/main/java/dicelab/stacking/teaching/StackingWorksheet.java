@@ -13,6 +13,8 @@ import dicelab.puzzle.Worksheet.Line;
 import dicelab.puzzle.Worksheet.Question;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
+import dicelab.stacking.steps.FaceTiles;
+import dicelab.stacking.steps.Layer;
 import dicelab.stacking.steps.StackingFigure;
 import dicelab.stacking.steps.StackingHistory;
 import dicelab.stacking.steps.StackingInput;
@@ -42,8 +44,7 @@ public record StackingWorksheet(StackingTrace trace, int after, Language languag
                 lines.get(0),
                 lines.subList(1, lines.size()),
                 after == 0 && last == history.tower().steps() ? everyStart() : howManyGive(last),
-                PaperNet.draw(
-                        Net.WIDE, StackingLessonPanels.plain(history.tower().die(after)), language),
+                PaperNet.draw(Net.WIDE, FaceTiles.plain(history.tower().die(after)), language),
                 say("net", after + 1));
     }
 
@@ -78,8 +79,8 @@ public record StackingWorksheet(StackingTrace trace, int after, Language languag
     /** Part of a tower cannot give the answer, so the reader checks the total in another way. */
     private Question howManyGive(int last) {
         int[] diceBySide = new int[Die.FACES + 1];
-        for (int step = after + 1; step <= last; step++) {
-            diceBySide[trace.history().layer(step).side()]++;
+        for (Layer layer : trace.history().steps(after + 1, last)) {
+            diceBySide[layer.side()]++;
         }
         List<Box> boxes = Stream.of(6, 5, 4)
                 .map(side -> new Box(say("gives", side).in(language), Integer.toString(diceBySide[side])))

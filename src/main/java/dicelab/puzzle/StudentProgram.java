@@ -1,0 +1,35 @@
+package dicelab.puzzle;
+
+import dicelab.Internal;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A model whose fields say how it does each part of its job. Every field starts right. A mistake sets the fields it is
+ * about in a fresh copy, which is why mistakes compose. The copy is shallow, so a change must replace a field's
+ * value and never alter it.
+ *
+ * @param <P> the subclass itself
+ */
+@Internal
+public abstract class StudentProgram<P extends StudentProgram<P>> implements Model, Cloneable {
+
+    /** A copy of this program with one change. */
+    @SuppressWarnings("unchecked")
+    public final P with(Consumer<P> change) {
+        try {
+            P copy = (P) super.clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+
+    /** A mistake that this right program could have, given as the change that each of its forms makes. */
+    @SafeVarargs
+    @SuppressWarnings({"unchecked", "varargs"})
+    public final Mistake mistake(String id, Consumer<P>... forms) {
+        return new NamedMistake<>(id, List.of(forms), this, (model, form) -> ((P) model).with(form));
+    }
+}
