@@ -1,12 +1,8 @@
 package dicelab.drawing;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dicelab.Resources;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Panels side by side. The style sheet scales a figure so that a row of 1,060 units fits its container; in a narrow
@@ -15,7 +11,8 @@ import java.util.Objects;
 public final class Figure {
     private static final int MARGIN = 16;
     private static final int USUAL_LENGTH = 12_000;
-    private static final String STYLES = readStyles();
+    private static final String STYLES =
+            Resources.text("/webapp/styles/figure.css").orElseThrow();
 
     private final List<Panel> panels;
 
@@ -72,13 +69,5 @@ public final class Figure {
         }
         out.close("svg");
         return out + "\n";
-    }
-
-    private static String readStyles() {
-        try (InputStream in = Objects.requireNonNull(Figure.class.getResourceAsStream("/webapp/styles/figure.css"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }
