@@ -1,4 +1,4 @@
-// Fetches the server's own page for a step, and copies its parts into this one. That is why no script knows the rules.
+// Fetches the server's own HTML for a step, and copies its parts into this page. That is why no script knows the rules.
 
 const KEPT = 12;
 const recent = new Map();
@@ -25,10 +25,11 @@ export function fetchPage(address) {
 }
 
 /**
- * Makes each data-live element like its twin in the HTML. The element itself stays, and so keeps the focus.
+ * Makes each data-live element like its twin in the HTML. The element itself stays, and so keeps the focus. One that
+ * has no twin, since the HTML is a fragment, is handed to `follow`.
  * If the language has been changed since this page came, as in another tab, it loads the address whole and gives false.
  */
-export function showPage(html, address) {
+export function showPage(html, address, follow) {
   const page = new DOMParser().parseFromString(html, "text/html");
   if (page.documentElement.lang !== document.documentElement.lang) {
     location.assign(address);
@@ -36,7 +37,12 @@ export function showPage(html, address) {
   }
   document.title = page.title;
   for (const element of document.querySelectorAll("[data-live]")) {
-    copy(page.getElementById(element.id), element);
+    const twin = page.getElementById(element.id);
+    if (twin) {
+      copy(twin, element);
+    } else {
+      follow(element, address);
+    }
   }
   return true;
 }

@@ -2,6 +2,7 @@
 
 import { onKeys } from "./keys.js";
 import { animate } from "./motion.js";
+import { follow, source } from "./fragments.js";
 import { fetchPage, showPage } from "./pages.js";
 
 const MILLIS_A_STEP = 1800;
@@ -40,7 +41,7 @@ function addressOf(step, like = wanted) {
 /** Shows the step at an address, unless another is asked for meanwhile. `record` is what to do to the history. */
 async function go(address, record = "pushState", animated = true) {
   wanted = address;
-  const html = await fetchPage(address).catch(() => null);
+  const html = await fetchPage(source(address, shown)).catch(() => null);
   if (wanted !== address || (address === shown && !sentence.classList.contains("failed"))) {
     return;
   }
@@ -50,7 +51,7 @@ async function go(address, record = "pushState", animated = true) {
   }
   const before = picture.firstElementChild;
   const isNext = addressOf(stepOf(shown) + 1, shown) === address;
-  if (!showPage(html, address)) {
+  if (!showPage(html, address, follow)) {
     return;
   }
   shown = address;
@@ -62,7 +63,7 @@ async function go(address, record = "pushState", animated = true) {
   if (isNext && animated) {
     animate(picture, before, (MILLIS_A_STEP / speed.value) * 0.6);
   }
-  fetchPage(addressOf(stepOf(address) + 1));
+  fetchPage(source(addressOf(stepOf(address) + 1), shown));
 }
 
 function fail() {

@@ -1,5 +1,6 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
 import dicelab.Resources;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +23,11 @@ public final class Figure {
 
     public static Figure of(Panel... panels) {
         return new Figure(List.of(panels));
+    }
+
+    @Internal
+    public boolean isEmpty() {
+        return panels.isEmpty();
     }
 
     /** The two widest panels, for where there is room for no more. */

@@ -30,7 +30,7 @@ public final class PaperNet {
         List<NetSquare> squares = NetSquare.all(net);
         int columns = 1 + squares.stream().mapToInt(NetSquare::column).max().orElseThrow();
         int rows = 1 + squares.stream().mapToInt(NetSquare::row).max().orElseThrow();
-        String name = Message.of("worksheet.net.name").in(language);
+        String name = Message.of("teaching.net.name").in(language);
         Panel panel = new Panel(columns * Tile.SIZE + 2 * MARGIN, rows * Tile.SIZE + 2 * MARGIN, name);
         net.draw(panel, MARGIN, MARGIN, Tile.SIZE, faces);
         Set<Set<Side>> drawn = new HashSet<>();
@@ -42,11 +42,7 @@ public final class PaperNet {
                     line(svg, "crease", square, edge);
                 } else if (firstOfTwo) {
                     String under = faces.apply(square.meets(edge)).label();
-                    tab(
-                            svg,
-                            square,
-                            edge,
-                            Message.of("worksheet.net.tab", under).in(language));
+                    tab(svg, square, edge, Message.of("teaching.net.tab", under).in(language));
                 } else if (!square.isJoined(edge)) {
                     line(svg, "cut", square, edge);
                 }

@@ -1,5 +1,6 @@
 package dicelab.web;
 
+import dicelab.Internal;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +63,8 @@ public final class Address {
      * The origin that redirects name, if there is a proxy in front. Without one they name none, so that a teacher who
      * works at localhost stays there, with the cookies set there.
      */
-    Optional<String> proxyOrigin() {
+    @Internal
+    public Optional<String> proxyOrigin() {
         boolean proxied = publicUrl != null
                 && (publicUrl.getScheme().equals("https")
                         || !publicUrl.getRawPath().isEmpty());
@@ -70,9 +72,15 @@ public final class Address {
     }
 
     /** A path without the public prefix, which a proxy may or may not have taken off. */
-    String withoutPrefix(String path) {
-        String prefix = publicUrl == null ? "" : publicUrl.getPath();
+    @Internal
+    public String withoutPrefix(String path) {
+        String prefix = prefix();
         return (path + "/").startsWith(prefix + "/") ? path.substring(prefix.length()) : path;
+    }
+
+    /** The path of the public URL, decoded. */
+    String prefix() {
+        return publicUrl == null ? "" : publicUrl.getPath();
     }
 
     private Optional<String> publicOrigin() {

@@ -6,8 +6,17 @@ import dicelab.puzzle.Puzzles;
 import dicelab.store.Store;
 import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
+import dicelab.web.diagnosis.DiagnosisServlet;
+import dicelab.web.input.InputServlet;
+import dicelab.web.result.ResultServlet;
+import dicelab.web.site.Site;
+import dicelab.web.site.StaticServlet;
+import dicelab.web.teaching.TeachingServlet;
+import jakarta.servlet.Servlet;
+import jakarta.servlet.ServletContext;
 import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -38,29 +47,27 @@ public final class WebApp implements ServletContextListener {
 
     @Internal
     public WebApp(Address address, Store store, Puzzles puzzles) {
-        this.puzzles = puzzles;
         this.address = address;
         this.store = store;
+        this.puzzles = puzzles;
     }
 
     @Override
     public void contextInitialized(ServletContextEvent event) {
-        StaticFiles files = new StaticFiles();
-        Templates templates = new Templates(puzzles, files.styleVersion());
-        Site site = new Site(puzzles, new Links(puzzles, store), templates, Budget.forWork());
-
-        Routes routes = new Routes();
-        files.addTo(routes);
-        routes.get("/healthz", visit -> health());
-        new ResultPage(site).addTo(routes);
-        new Downloads(site).addTo(routes);
-        new InputPages(site).addTo(routes);
-        DiagnosisRoutes.addTo(routes, site);
-        LessonRoutes.addTo(routes, site);
-        PracticeRoutes.addTo(routes, site);
-
-        FrontServlet servlet = new FrontServlet(routes, address, site);
-        event.getServletContext().addServlet("dicelab", servlet).addMapping("/*");
+        ServletContext context = event.getServletContext();
+        Site site = new Site(address, store, puzzles);
+        map(context, "input", new InputServlet(site), "/*");
+        map(context, "result", new ResultServlet(site), "/r/*");
+        map(context, "diagnosis", new DiagnosisServlet(site), "/c/*", "/PUZZLE/checkup/*");
+        map(
+                context,
+                "teaching",
+                new TeachingServlet(site),
+                "/PUZZLE/lesson/*",
+                "/PUZZLE/mistakes/*",
+                "/PUZZLE/pack.zip/*");
+        map(context, "static", new StaticServlet(site), "/static/*", "/favicon.ico/*");
+        map(context, "health", new HealthServlet(site, store), "/healthz/*");
     }
 
     @Override
@@ -68,9 +75,14 @@ public final class WebApp implements ServletContextListener {
         store.close();
     }
 
-    private Reply health() {
-        return store.answers()
-                ? Reply.text("ok\n")
-                : Reply.text("The store is down.\n").withStatus(Reply.UNAVAILABLE);
+    /** Maps each pattern for every puzzle, and under the public prefix too, which a proxy may have left on. */
+    private void map(ServletContext context, String name, Servlet servlet, String... patterns) {
+        String[] mappings = Stream.of(patterns)
+                .flatMap(pattern -> puzzles.all().stream().map(puzzle -> pattern.replace("PUZZLE", puzzle.id())))
+                .flatMap(pattern ->
+                        pattern.equals("/*") ? Stream.of(pattern) : Stream.of(pattern, address.prefix() + pattern))
+                .distinct()
+                .toArray(String[]::new);
+        context.addServlet(name, servlet).addMapping(mappings);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The web app. {@link dicelab.web.WebApp} wires it; one servlet turns each request into a visit, finds its route, and
- * sends the reply that the route's page makes.
- */
+/** The web app. {@link dicelab.web.WebApp} maps its servlets, each of which lists its own routes. */
 @NullMarked
 package dicelab.web;
 

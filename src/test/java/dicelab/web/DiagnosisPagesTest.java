@@ -15,7 +15,8 @@ import dicelab.input.Refusal;
 import dicelab.store.Kind;
 import dicelab.store.Store;
 import dicelab.store.StoreSettings;
-import dicelab.web.StoredOutputs.Output;
+import dicelab.store.StoredOutputs;
+import dicelab.store.StoredOutputs.Output;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
@@ -160,8 +161,8 @@ class DiagnosisPagesTest {
         String id = app.submit(Inputs.TOWER).substring("/r/".length());
         List<Output> outputs = List.of(new Output(id, "답 😀\n30"), new Output(id, ""));
         byte[] stored = ("dicelab-outputs 1\n" + id + " 11\n답 😀\n30\n" + id + " 0\n\n").getBytes(UTF_8);
-        assertThat(StoredOutputs.write(outputs)).isEqualTo(stored);
-        assertThat(StoredOutputs.read(stored)).isEqualTo(outputs);
+        assertThat(StoredOutputs.write(outputs)).contains(stored);
+        assertThat(StoredOutputs.read(stored)).contains(outputs);
     }
 
     @Test
@@ -170,7 +171,8 @@ class DiagnosisPagesTest {
         try (Store store = Store.open(StoreSettings.from(Map.of("DICELAB_DATA", folder.toString())))) {
             String first = store.put(Kind.INPUT, "stacking", Inputs.TOWER.getBytes(UTF_8));
             String second = store.put(Kind.INPUT, "stacking", "1\n1 2 3 4 5 6\n".getBytes(UTF_8));
-            byte[] outputs = StoredOutputs.write(List.of(new Output(first, "29"), new Output(second, "6")));
+            byte[] outputs = StoredOutputs.write(List.of(new Output(first, "29"), new Output(second, "6")))
+                    .orElseThrow();
             id = store.put(Kind.DIAGNOSIS, "stacking", outputs);
         }
         try (Running later = new Running("--data", folder.toString())) {

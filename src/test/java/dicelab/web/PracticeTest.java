@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
 import dicelab.cli.Running;
+import dicelab.web.teaching.Scorecard;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Eventually;
 import dicelab.Inputs;
 import dicelab.cli.Running;
+import dicelab.web.http.DownloadLimit;
+import dicelab.web.http.UploadSpool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,8 +40,8 @@ class SlowClientsTest {
 
         // More than the server has threads.
         for (int i = 0; i < 250; i++) {
-            assertThat(stall(Wire.announcing(app, 16_000_000))).isEqualTo(i < Inbox.MOST_SENDERS ? 100 : 503);
-            if (i == Inbox.MOST_SENDERS / 2) {
+            assertThat(stall(Wire.announcing(app, 16_000_000))).isEqualTo(i < UploadSpool.MOST_SENDERS ? 100 : 503);
+            if (i == UploadSpool.MOST_SENDERS / 2) {
                 app.submit(Inputs.ROUTE);
             }
         }
@@ -57,8 +59,8 @@ class SlowClientsTest {
         String other = app.submit(Inputs.randomTower(1, 700_000));
         String small = app.submit(Inputs.randomTower(1, 10_000));
 
-        for (int i = 0; i < Outbox.MOST_DOWNLOADS + 5; i++) {
-            assertThat(stall(new Wire(app, "GET", wanted))).isEqualTo(i < Outbox.MOST_DOWNLOADS ? 200 : 503);
+        for (int i = 0; i < DownloadLimit.MOST_DOWNLOADS + 5; i++) {
+            assertThat(stall(new Wire(app, "GET", wanted))).isEqualTo(i < DownloadLimit.MOST_DOWNLOADS ? 200 : 503);
         }
 
         assertThat(app.get(other).statusCode()).isEqualTo(200);

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dicelab.Concurrently;
 import dicelab.Inputs;
 import dicelab.cli.Running;
+import dicelab.web.http.HttpError;
+import dicelab.web.http.WriteLimit;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,7 +60,7 @@ class WriteLimitTest {
         }
 
         now.set(Duration.ofSeconds(59).toNanos());
-        assertThatThrownBy(() -> limit.count("a")).isInstanceOf(Problem.class);
+        assertThatThrownBy(() -> limit.count("a")).isInstanceOf(HttpError.class);
         assertThatCode(() -> limit.count("b")).doesNotThrowAnyException();
         now.set(Duration.ofSeconds(60).toNanos());
         assertThatCode(() -> limit.count("a")).doesNotThrowAnyException();

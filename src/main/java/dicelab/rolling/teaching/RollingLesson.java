@@ -48,7 +48,7 @@ public final class RollingLesson {
 
     private void opposites() {
         List<Message> pairs = Stream.of(Side.TOP, Side.NORTH, Side.EAST)
-                .map(side -> Message.of("lesson.fold.pair", FIRST.label(side), FIRST.label(side.opposite())))
+                .map(side -> Message.of("teaching.fold.pair", FIRST.label(side), FIRST.label(side.opposite())))
                 .toList();
         exhibits.put("opposites", say("fold.answer", pairs));
     }

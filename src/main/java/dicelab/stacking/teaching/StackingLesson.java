@@ -54,7 +54,7 @@ public final class StackingLesson {
         List<Message> pairs = Stream.of(Face.values())
                 .filter(face -> face.compareTo(face.opposite()) < 0)
                 .map(face -> Message.of(
-                        "lesson.fold.pair", face.name(), face.opposite().name()))
+                        "teaching.fold.pair", face.name(), face.opposite().name()))
                 .toList();
         List<Integer> table =
                 Stream.of(Face.values()).map(face -> face.opposite().ordinal()).toList();

@@ -1,0 +1,52 @@
+package dicelab.web.diagnosis;
+
+import dicelab.Internal;
+import dicelab.input.Decoder;
+import dicelab.input.Refusal;
+import dicelab.puzzle.Puzzle;
+import dicelab.store.StoredOutputs.Output;
+import dicelab.text.Message;
+import dicelab.web.http.HttpError;
+import dicelab.web.http.Reply;
+import dicelab.web.site.FormError;
+import dicelab.web.site.Page;
+import dicelab.web.site.PageRequest;
+import dicelab.web.site.RefilledText;
+import dicelab.web.site.Site;
+import dicelab.web.site.Submission;
+import dicelab.web.site.Urls;
+import java.util.List;
+
+/** Takes an output to the link of its diagnosis, or brings the form back with the person's text and what is wrong. */
+@Internal
+public record CheckForm(Site site) {
+
+    record AgainPage(Urls.Result result, RefilledText text, FormError error) implements Page {
+
+        @Override
+        public String template() {
+            return "diagnosis/again";
+        }
+
+        @Override
+        public Message title() {
+            return Message.of("diagnosis.check.again");
+        }
+    }
+
+    public Reply submit(PageRequest request) {
+        String id = request.id();
+        Submission sent = Submission.of(request.form(), "output");
+        FormError error;
+        try {
+            Puzzle puzzle = site.puzzles().of(site.permalinks().solution(id).input());
+            List<Output> outputs = List.of(new Output(id, Decoder.text(sent.bytes())));
+            return request.redirect(request.urls().diagnosis(site.permalinks().save(request, puzzle, outputs)));
+        } catch (Refusal refusal) {
+            error = FormError.of(refusal);
+        } catch (HttpError failure) {
+            error = FormError.of(failure);
+        }
+        return site.render(request, new AgainPage(request.urls().result(id), sent.refilled(), error));
+    }
+}

@@ -1,0 +1,48 @@
+package dicelab.web.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Message;
+import dicelab.web.site.FormError;
+import dicelab.web.site.Page;
+import dicelab.web.site.PageRequest;
+import dicelab.web.site.PuzzleLinks;
+import dicelab.web.site.RefilledText;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The check-up's inputs, each with a box for its output. {@code refused} numbers the box at fault, or is 0. */
+record CheckupPage(
+        Puzzle puzzle, List<Task> tasks, @Nullable FormError error, int refused) implements Page {
+    private static final int ROOM_IN_A_BOX = 42_000;
+
+    /** Room for a long line to wrap on a phone. */
+    private static final int FEWEST_ROWS = 9;
+
+    /** One input and its box. It has {@code rows} enough to show it whole, so that no one copies a part of it. */
+    record Task(int number, String input, long rows, RefilledText output) {}
+
+    static CheckupPage of(PageRequest request, Puzzle puzzle, @Nullable FormError error, int refused) {
+        List<Task> tasks = new ArrayList<>();
+        for (Input input : puzzle.catalogue().checkup()) {
+            int number = tasks.size() + 1;
+            String text = new String(input.inputBytes(), UTF_8);
+            RefilledText output = RefilledText.of(request.form().bytes("output" + number), ROOM_IN_A_BOX);
+            tasks.add(new Task(number, text, Math.max(FEWEST_ROWS, text.lines().count()), output));
+        }
+        return new CheckupPage(puzzle, tasks, error, refused);
+    }
+
+    @Override
+    public String template() {
+        return "diagnosis/checkup";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("diagnosis.checkup.title", PuzzleLinks.nameOf(puzzle));
+    }
+}

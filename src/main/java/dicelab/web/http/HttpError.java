@@ -1,0 +1,82 @@
+package dicelab.web.http;
+
+import dicelab.Internal;
+import dicelab.text.Message;
+
+/** Why a request cannot be served. Unless a form catches it, it becomes an error page. */
+@Internal
+public final class HttpError extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final int status;
+    private final transient Message message;
+
+    private HttpError(int status, String key, Object... arguments) {
+        super(key, null, false, false);
+        this.status = status;
+        this.message = Message.of("site.error." + key, arguments);
+    }
+
+    public static HttpError malformed() {
+        return new HttpError(400, "malformed");
+    }
+
+    /** A parameter whose value makes no sense. {@code expected} says what would. */
+    public static HttpError badParameter(String name, Object expected) {
+        return new HttpError(400, "parameter", name, expected);
+    }
+
+    public static HttpError noPage() {
+        return new HttpError(404, "no-page");
+    }
+
+    public static HttpError noLink() {
+        return new HttpError(404, "no-link");
+    }
+
+    /** {@code reason} is the last word of the key that says what is missing. */
+    public static HttpError notFound(String reason, Object... arguments) {
+        return new HttpError(404, reason, arguments);
+    }
+
+    public static HttpError wrongMethod() {
+        return new HttpError(405, "method");
+    }
+
+    static HttpError tooLarge(int mebibytes) {
+        return new HttpError(413, "too-large", mebibytes);
+    }
+
+    static HttpError tooOften() {
+        return new HttpError(Reply.TOO_OFTEN, "too-often");
+    }
+
+    public static HttpError fault() {
+        return new HttpError(500, "fault");
+    }
+
+    public static HttpError busy() {
+        return new HttpError(Reply.UNAVAILABLE, "busy");
+    }
+
+    public static HttpError storeDown() {
+        return new HttpError(Reply.UNAVAILABLE, "store-down");
+    }
+
+    public static HttpError storeFull() {
+        return new HttpError(507, "store-full");
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public Message title() {
+        return Message.of(message.key() + ".title");
+    }
+
+    /** What happened, and what to do about it. */
+    public Message message() {
+        return message;
+    }
+}

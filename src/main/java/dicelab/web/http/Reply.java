@@ -1,0 +1,103 @@
+package dicelab.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.Internal;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What a route answers. It is immutable, so one whose content is in memory can be sent any number of times. */
+@Internal
+public record Reply(int status, String type, List<Map.Entry<String, String>> headers, Content content, boolean framable)
+        implements AutoCloseable {
+    static final int OK = 200;
+    public static final int SEE_OTHER = 303;
+    public static final int REFUSED = 422;
+    static final int TOO_OFTEN = 429;
+    public static final int UNAVAILABLE = 503;
+
+    public static final String HTML = "text/html;charset=utf-8";
+    public static final String TEXT = "text/plain;charset=utf-8";
+    public static final String SVG = "image/svg+xml";
+
+    /** What is sent: bytes in memory, or a stream. */
+    public sealed interface Content permits BufferedContent, Streamed {}
+
+    /** Content that is written as it is sent, under a lease that lasts until then. */
+    record Streamed(Source source, MemoryBudget.Lease lease) implements Content {}
+
+    @FunctionalInterface
+    public interface Source {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static Reply of(String type, byte[] content) {
+        return new Reply(OK, type, List.of(), BufferedContent.of(content), false);
+    }
+
+    public static Reply of(String type, String content) {
+        return of(type, content.getBytes(UTF_8));
+    }
+
+    public static Reply text(String content) {
+        return of(TEXT, content);
+    }
+
+    public static Reply streamed(String type, Source source, MemoryBudget.Lease lease) {
+        return new Reply(OK, type, List.of(), new Streamed(source, lease), false);
+    }
+
+    public Reply withStatus(int newStatus) {
+        return new Reply(newStatus, type, headers, content, framable);
+    }
+
+    public Reply withText(String text) {
+        return new Reply(status, TEXT, headers, BufferedContent.of(text.getBytes(UTF_8)), framable);
+    }
+
+    /** With a header added. One that {@link ReplyWriter} would set by default is replaced. */
+    public Reply withHeader(String name, String value) {
+        List<Map.Entry<String, String>> more = new ArrayList<>(headers);
+        more.add(Map.entry(name, value));
+        return new Reply(status, type, List.copyOf(more), content, framable);
+    }
+
+    /** Lets any site show it in a frame. */
+    public Reply inAnyFrame() {
+        return new Reply(status, type, headers, content, true);
+    }
+
+    /** Suggests a name for saving it, which must be of our own making. */
+    public Reply named(String fileName) {
+        return withHeader("Content-Disposition", "inline; filename=\"" + fileName + "\"");
+    }
+
+    /** Changes whenever the content does, which must be in memory. */
+    public String version() {
+        return ((BufferedContent) content).version();
+    }
+
+    /** The memory that the content takes, which must be in memory. */
+    public long size() {
+        return ((BufferedContent) content).size();
+    }
+
+    boolean has(String header) {
+        for (Map.Entry<String, String> each : headers) {
+            if (each.getKey().equals(header)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        if (content instanceof Streamed streamed) {
+            streamed.lease().close();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dicelab.web.input;
+
+import dicelab.Internal;
+import dicelab.input.Refusal;
+import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Reading;
+import dicelab.text.Message;
+import dicelab.web.http.HttpError;
+import dicelab.web.http.Reply;
+import dicelab.web.site.FormError;
+import dicelab.web.site.Notices;
+import dicelab.web.site.Page;
+import dicelab.web.site.PageRequest;
+import dicelab.web.site.RefilledText;
+import dicelab.web.site.ResultStep;
+import dicelab.web.site.Site;
+import dicelab.web.site.Submission;
+import dicelab.web.site.Urls;
+import org.jspecify.annotations.Nullable;
+
+/** Takes an input to its link, or brings the form back with the person's text and what is wrong. */
+@Internal
+public record InputForm(Site site) {
+
+    /** The form on a page of its own: with an {@code error}, or with the input of the result that is {@code edited}. */
+    record EditPage(
+            @Nullable Puzzle puzzle,
+            RefilledText text,
+            @Nullable FormError error,
+            Urls.@Nullable Result edited) implements Page {
+
+        @Override
+        public String template() {
+            return "input/edit";
+        }
+
+        @Override
+        public Message title() {
+            if (error == null) {
+                return Message.of("input.form.edit");
+            }
+            return Message.of(error.refusal() == null ? "input.form.unsaved" : "input.form.refused");
+        }
+    }
+
+    /** {@code puzzle} is null on the home page, where the input itself tells which it is. */
+    Reply submit(PageRequest request, @Nullable Puzzle puzzle) {
+        Submission sent = Submission.of(request.form(), "input");
+        long step = request.form().number("step").orElse(0);
+        int caseLine = (int) Math.min(request.form().number("case").orElse(0), Integer.MAX_VALUE);
+        try {
+            Reading reading = site.puzzles().readCase(sent.bytes(), puzzle, caseLine);
+            Urls.Result result = request.urls()
+                    .result(site.permalinks().save(request, reading.input()))
+                    .at((int) Math.min(step, reading.input().steps()));
+            return Notices.send(reading.skipped(), request, result.permalink(), request.redirect(result.opening()));
+        } catch (Refusal refusal) {
+            return site.render(request, new EditPage(puzzle, sent.refilled(), FormError.of(refusal), null));
+        } catch (HttpError error) {
+            return site.render(request, new EditPage(puzzle, sent.refilled(), FormError.of(error), null));
+        }
+    }
+
+    /** The form, filled with a stored input. */
+    public Reply edit(PageRequest request) {
+        ResultStep at = ResultStep.of(request, site);
+        RefilledText text = site.permalinks().bytesOfInput(at.id()) <= RefilledText.ROOM
+                ? RefilledText.of(at.solution().input().inputBytes())
+                : RefilledText.TOO_LONG;
+        return site.render(request, new EditPage(at.puzzle(), text, null, at.urls(request)));
+    }
+}

@@ -1,0 +1,83 @@
+package dicelab.web.result;
+
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Solution;
+import dicelab.text.Message;
+import dicelab.web.input.WhatIfCard;
+import dicelab.web.site.Notices;
+import dicelab.web.site.Page;
+import dicelab.web.site.PageRequest;
+import dicelab.web.site.ResultStep;
+import dicelab.web.site.Urls;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.unbescape.html.HtmlEscape;
+
+/**
+ * A result at one step, with all that can be done with it.
+ *
+ * @param notices what was skipped in the paste that led here, and what is past the judge's limits
+ * @param practice null where the puzzle offers none, as is {@code worksheet}
+ * @param snippet HTML that embeds this step in another site
+ */
+record ResultPage(
+        Puzzle puzzle,
+        Message title,
+        Message summary,
+        List<String> notices,
+        Answer answer,
+        Stepper stepper,
+        StepTable table,
+        WhatIfCard whatIf,
+        Urls.Result result,
+        @Nullable String practice,
+        @Nullable String worksheet,
+        String link,
+        boolean linkIsPrivate,
+        String snippet)
+        implements Page {
+
+    /** The judge's output, or as much of it as suits a page. */
+    record Answer(String text, boolean cut, boolean list, Message note) {
+
+        static Answer of(Solution solution) {
+            List<String> first = solution.firstTokens();
+            int count = solution.answer().count();
+            return new Answer(
+                    String.join(" ", first),
+                    count > first.size(),
+                    count > 1,
+                    solution.answer().note());
+        }
+    }
+
+    static ResultPage of(PageRequest request, ResultStep at, Message title) {
+        Urls.Result urls = at.urls(request);
+        List<String> notices = new ArrayList<>(Notices.receive(request));
+        at.solution().input().pastJudgeLimits().forEach(limit -> notices.add(limit.in(request.language())));
+        String embedded = request.shareable(urls.inAnyLanguage().view(ResultViews.EMBED));
+        return new ResultPage(
+                at.puzzle(),
+                title,
+                at.solution().summary(),
+                notices,
+                Answer.of(at.solution()),
+                Stepper.of(request, at, null),
+                StepTable.of(request, at),
+                WhatIfCard.of(request, at),
+                urls,
+                at.puzzle().offers(Feature.PRACTICE) ? urls.practice() : null,
+                at.puzzle().offers(Feature.WORKSHEET) ? urls.worksheet() : null,
+                request.shareable(urls.permalink()),
+                request.isPrivate(),
+                "<iframe src=\"" + HtmlEscape.escapeHtml4Xml(embedded)
+                        + "\" title=\"Dice Lab\" width=\"100%\" height=\"600\"></iframe>");
+    }
+
+    @Override
+    public String template() {
+        return "result/page";
+    }
+}

@@ -1,0 +1,123 @@
+package dicelab.web.result;
+
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Message;
+import dicelab.web.http.HttpError;
+import dicelab.web.http.Reply;
+import dicelab.web.site.Notices;
+import dicelab.web.site.Page;
+import dicelab.web.site.PageRequest;
+import dicelab.web.site.PuzzleLinks;
+import dicelab.web.site.ResultStep;
+import dicelab.web.site.Site;
+import dicelab.web.site.Urls;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a result at one step: as a page, on a projector, in another site's frame, or as a fragment of any of these. */
+final class ResultViews {
+    static final String PRESENT = "present";
+    static final String EMBED = "embed";
+
+    private final Site site;
+
+    /** Drawing more steps at once than there are cores would finish no sooner, and would starve the store's writer. */
+    private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+
+    /** The stepper alone, for a projector or a frame. */
+    record BarePage(
+            String template,
+            Puzzle puzzle,
+            Message title,
+            Message summary,
+            Stepper stepper,
+            Urls.Result result,
+            String link,
+            boolean linkIsPrivate)
+            implements Page {
+
+        @Override
+        public Layout layout() {
+            return Layout.BARE;
+        }
+    }
+
+    /** What the player needs to go to another step. {@code table} is null unless it asks for other rows too. */
+    record Fragment(
+            Message title, Stepper stepper, @Nullable StepTable table) implements Page {
+
+        @Override
+        public String template() {
+            return "result/fragment";
+        }
+
+        @Override
+        public Layout layout() {
+            return Layout.FRAGMENT;
+        }
+    }
+
+    ResultViews(Site site) {
+        this.site = site;
+    }
+
+    Reply page(PageRequest request) {
+        String view = view(request);
+        ResultStep at = ResultStep.of(request, site);
+        Urls.Result urls = at.urls(request);
+        if (view == null) {
+            return Notices.forget(
+                    request, urls.permalink(), draw(request, () -> ResultPage.of(request, at, title(at))));
+        }
+        Reply bare = draw(
+                request,
+                () -> new BarePage(
+                        "result/" + view,
+                        at.puzzle(),
+                        title(at),
+                        at.solution().summary(),
+                        Stepper.of(request, at, view),
+                        urls,
+                        request.shareable(urls.permalink()),
+                        request.isPrivate()));
+        return view.equals(EMBED) ? bare.inAnyFrame() : bare;
+    }
+
+    Reply fragment(PageRequest request) {
+        String view = view(request);
+        ResultStep at = ResultStep.of(request, site);
+        boolean withTable = request.query().text("table").isPresent();
+        return draw(
+                request,
+                () -> new Fragment(
+                        title(at), Stepper.of(request, at, view), withTable ? StepTable.of(request, at) : null));
+    }
+
+    private Reply draw(PageRequest request, Supplier<Page> page) {
+        cores.acquireUninterruptibly();
+        try {
+            return site.render(request, page.get());
+        } finally {
+            cores.release();
+        }
+    }
+
+    /** Null for the whole page. */
+    private static @Nullable String view(PageRequest request) {
+        String view = request.query().text("view").orElse(null);
+        if (view != null && !view.equals(PRESENT) && !view.equals(EMBED)) {
+            throw HttpError.badParameter("view", List.of(PRESENT, EMBED));
+        }
+        return view;
+    }
+
+    private static Message title(ResultStep at) {
+        return Message.of(
+                "result.page.title",
+                PuzzleLinks.nameOf(at.puzzle()),
+                at.solution().summary(),
+                at.step());
+    }
+}

@@ -1,0 +1,40 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/** The model of a page: a record, which its template reads as {@code page}. */
+@Internal
+public interface Page {
+
+    /** What surrounds a page's own template. */
+    enum Layout {
+        /** The site's header and footer. */
+        FRAMED,
+        /** Nothing but the content, for a projector or another site's frame. */
+        BARE,
+        /** Only the language and the title: a script copies the content into a page that is open. */
+        FRAGMENT
+    }
+
+    /** Its path under {@code WEB-INF/templates}, without {@code .html}. */
+    String template();
+
+    Message title();
+
+    /** The puzzle that it is about, which its template reads as {@code puzzle}: a {@link PuzzleLinks}. */
+    default @Nullable Puzzle puzzle() {
+        return null;
+    }
+
+    /** Why its form has come back, if it has. */
+    default @Nullable FormError error() {
+        return null;
+    }
+
+    default Layout layout() {
+        return Layout.FRAMED;
+    }
+}

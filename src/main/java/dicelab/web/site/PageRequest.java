@@ -1,0 +1,165 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+import dicelab.text.Language;
+import dicelab.web.Address;
+import dicelab.web.http.Fields;
+import dicelab.web.http.HttpError;
+import dicelab.web.http.Reply;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One request, as a page sees it. Even a malformed one has a language and a base, for its error page. */
+@Internal
+public final class PageRequest {
+    private static final String LANG = "lang";
+
+    private final HttpServletRequest request;
+    private final Address address;
+    private Fields query = Fields.NONE;
+    private Fields form = Fields.NONE;
+    private Map<String, String> variables = Map.of();
+    private @Nullable Language chosen;
+
+    PageRequest(HttpServletRequest request, Address address) {
+        this.request = request;
+        this.address = address;
+    }
+
+    void readQuery() {
+        query = Fields.ofQuery(request.getQueryString());
+        chooseLanguage(query);
+    }
+
+    void follow(Map<String, String> pathVariables) {
+        variables = pathVariables;
+    }
+
+    void post(Fields fields) {
+        form = fields;
+        chooseLanguage(form);
+    }
+
+    public Fields query() {
+        return query;
+    }
+
+    public Fields form() {
+        return form;
+    }
+
+    /** The segment of the path that matched {@code {name}} in the route. */
+    public String variable(String name) {
+        return Objects.requireNonNull(variables.get(name), name);
+    }
+
+    /** The ID in the path, as links spell it. */
+    public String id() {
+        return Permalinks.canonical(variable("id"));
+    }
+
+    boolean isPost() {
+        return request.getMethod().equals("POST");
+    }
+
+    /** The one asked for, or else the one remembered, or else the browser's, or else English. */
+    public Language language() {
+        return chosenLanguage()
+                .or(() -> cookie(LANG).flatMap(Language::of))
+                .or(this::browserLanguage)
+                .orElse(Language.EN);
+    }
+
+    Language otherLanguage() {
+        return language() == Language.KO ? Language.EN : Language.KO;
+    }
+
+    /** The query that opens this same page in the other language. */
+    String inOtherLanguage() {
+        return query.with(LANG, otherLanguage().code());
+    }
+
+    /** The language that this request names. Permalinks that must work without cookies carry it on. */
+    public Optional<Language> chosenLanguage() {
+        return Optional.ofNullable(chosen);
+    }
+
+    /** The cookie that keeps a new choice of language. */
+    Optional<String> rememberLanguage() {
+        return chosenLanguage()
+                .map(Language::code)
+                .filter(code -> !cookie(LANG).equals(Optional.of(code)))
+                .map(code -> newCookie(LANG, code, urls().base(), Duration.ofDays(365)));
+    }
+
+    public Optional<String> cookie(String name) {
+        Cookie[] cookies = request.getCookies();
+        return cookies == null
+                ? Optional.empty()
+                : Stream.of(cookies)
+                        .filter(cookie -> cookie.getName().equals(name))
+                        .findFirst()
+                        .map(Cookie::getValue);
+    }
+
+    /** A Set-Cookie header for a path that {@link Urls} wrote. The value must need no quoting. */
+    public String newCookie(String name, String value, String path, Duration life) {
+        return name + "=" + value + "; Path=" + (path.isEmpty() ? "/" : path) + "; Max-Age=" + life.toSeconds()
+                + "; HttpOnly; SameSite=Lax";
+    }
+
+    public Urls urls() {
+        return new Urls(address.base(request.getServletContext().getContextPath()), chosen);
+    }
+
+    /** A whole URL for a path that {@link Urls} wrote, to be opened on another machine. */
+    public String shareable(String path) {
+        return address.origin(request.getScheme(), request.getServerName(), request.getServerPort()) + path;
+    }
+
+    /** Whether {@link #shareable} links are sure not to open on another machine. */
+    public boolean isPrivate() {
+        return address.isPrivate();
+    }
+
+    /** Sends the browser on to a path that {@link Urls} wrote. */
+    public Reply redirect(String path) {
+        return Reply.text("")
+                .withStatus(Reply.SEE_OTHER)
+                .withHeader("Location", address.proxyOrigin().orElse("") + path);
+    }
+
+    /** All that a cached page may depend on. */
+    String identity() {
+        return language().code() + " " + shareable(request.getRequestURI()) + "?"
+                + Objects.requireNonNullElse(request.getQueryString(), "");
+    }
+
+    String client() {
+        return request.getRemoteAddr();
+    }
+
+    private void chooseLanguage(Fields fields) {
+        fields.text(LANG)
+                .ifPresent(code -> chosen = Language.of(code.toLowerCase(Locale.ROOT))
+                        .orElseThrow(() -> HttpError.badParameter(LANG, List.of("ko", "en"))));
+    }
+
+    /** Without the header a container would answer with the server's own locale. */
+    private Optional<Language> browserLanguage() {
+        return request.getHeader("Accept-Language") == null
+                ? Optional.empty()
+                : Collections.list(request.getLocales()).stream()
+                        .flatMap(locale -> Language.of(locale.getLanguage()).stream())
+                        .findFirst();
+    }
+}

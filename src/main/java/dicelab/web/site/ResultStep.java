@@ -1,0 +1,105 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Question;
+import dicelab.puzzle.Solution;
+import dicelab.puzzle.Solution.Start;
+import dicelab.puzzle.Trace;
+import dicelab.text.Message;
+import dicelab.web.http.HttpError;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The place in a result that a URL names.
+ *
+ * @param start the one that the URL asks for, or null for the best, or where the puzzle has none
+ */
+@Internal
+public record ResultStep(
+        String id,
+        Puzzle puzzle,
+        Solution solution,
+        @Nullable Start start,
+        int step) {
+
+    /** Reads {@code {id}}, {@code start} and {@code step}. */
+    public static ResultStep of(PageRequest request, Site site) {
+        long step = request.query().number("step").orElse(0);
+        Solution solution = site.permalinks().solution(request.id());
+        Start start = request.query()
+                .text("start")
+                .map(name -> start(name, solution.starts()))
+                .orElse(null);
+        if (step > solution.input().steps()) {
+            throw noSuchStep(solution);
+        }
+        return new ResultStep(request.id(), site.puzzles().of(solution.input()), solution, start, (int) step);
+    }
+
+    /** For a page that only some puzzles have. */
+    public static ResultStep of(PageRequest request, Site site, Feature needed) {
+        ResultStep at = of(request, site);
+        if (!at.puzzle().offers(needed)) {
+            throw HttpError.noPage();
+        }
+        return at;
+    }
+
+    public int lastStep() {
+        return solution.input().steps();
+    }
+
+    public boolean isLast() {
+        return step == lastStep();
+    }
+
+    public Trace trace() {
+        return start == null ? solution.trace() : solution.trace(start);
+    }
+
+    /** Asks for the step that follows. After the last there is nothing to ask. */
+    public Question question() {
+        if (isLast()) {
+            throw noSuchStep(solution);
+        }
+        return trace().question(step + 1);
+    }
+
+    /** The start on show: the one asked for, or else the first of the best. Null where the puzzle has none. */
+    public @Nullable Start shownStart() {
+        return start != null
+                ? start
+                : solution.starts().stream().filter(Start::best).findFirst().orElse(null);
+    }
+
+    /** Another place in the same result. */
+    public ResultStep at(@Nullable Start otherStart, int otherStep) {
+        return new ResultStep(id, puzzle, solution, otherStart, otherStep);
+    }
+
+    public Urls.Result urls(PageRequest request) {
+        return request.urls()
+                .result(id)
+                .from(start == null ? null : start.name())
+                .at(step);
+    }
+
+    private static HttpError noSuchStep(Solution solution) {
+        return HttpError.notFound("no-step", solution.input().steps());
+    }
+
+    private static Start start(String name, List<Start> starts) {
+        for (Start start : starts) {
+            if (start.name().equalsIgnoreCase(name)) {
+                return start;
+            }
+        }
+        Object expected = starts.isEmpty()
+                ? Message.of("site.error.no-starts")
+                : starts.stream().map(Start::name).toList();
+        throw HttpError.badParameter("start", expected);
+    }
+}

@@ -1,0 +1,55 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+import dicelab.drawing.Figure;
+import dicelab.input.Decoder;
+import dicelab.puzzle.Puzzles;
+import dicelab.store.Store;
+import dicelab.web.Address;
+import dicelab.web.http.Reply;
+import dicelab.web.http.ReplyWriter;
+import dicelab.web.http.SecurityHeaders;
+import dicelab.web.http.UploadSpool;
+
+/** What the servlets share. */
+@Internal
+public final class Site {
+    private final Address address;
+    private final Puzzles puzzles;
+    private final Permalinks permalinks;
+    private final Templates templates;
+
+    final Workloads workloads = new Workloads();
+    final PageCache cache = new PageCache();
+    final UploadSpool uploads = new UploadSpool(Decoder.MAX_BYTES);
+    final Reply styleSheet = StaticServlet.styleSheet();
+    final ReplyWriter writer;
+
+    public Site(Address address, Store store, Puzzles puzzles) {
+        this.address = address;
+        this.puzzles = puzzles;
+        permalinks = new Permalinks(puzzles, store, workloads);
+        templates = new Templates(puzzles, styleSheet.version());
+        writer = new ReplyWriter(new SecurityHeaders(address.proxyOrigin(), Figure.styles()));
+    }
+
+    public Puzzles puzzles() {
+        return puzzles;
+    }
+
+    public Permalinks permalinks() {
+        return permalinks;
+    }
+
+    /** A page in the request's language, with the status of the error that it shows, if it shows one. */
+    public Reply render(PageRequest request, Page page) {
+        Reply reply = Reply.of(Reply.HTML, templates.html(request, page))
+                .withHeader("Content-Language", request.language().code());
+        FormError error = page.error();
+        return error == null ? reply : reply.withStatus(error.status());
+    }
+
+    Address address() {
+        return address;
+    }
+}

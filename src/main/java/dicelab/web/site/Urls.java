@@ -1,0 +1,217 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+import dicelab.text.Language;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes every URL of the app, as a path from the server's root. Templates read it as {@code urls}.
+ *
+ * @param base the path that the app is served under
+ * @param language the one that the request names, which links to a step carry on so that they work without cookies
+ */
+@Internal
+public record Urls(String base, @Nullable Language language) {
+
+    public String home() {
+        return base + "/";
+    }
+
+    public String asset(String name) {
+        return base + "/static/" + name;
+    }
+
+    String styleSheet(String version) {
+        return asset("app.css?v=" + version);
+    }
+
+    public String puzzle(String puzzle) {
+        return base + "/" + puzzle;
+    }
+
+    public String lesson(String puzzle) {
+        return puzzle(puzzle) + "/lesson";
+    }
+
+    public String mistakes(String puzzle) {
+        return puzzle(puzzle) + "/mistakes";
+    }
+
+    public String mistake(String puzzle, String mistake) {
+        return mistakes(puzzle) + "/" + mistake;
+    }
+
+    public String checkup(String puzzle) {
+        return puzzle(puzzle) + "/checkup";
+    }
+
+    public String checkupInput(String puzzle, int number) {
+        return checkup(puzzle) + "/" + number + ".in";
+    }
+
+    public String pack(String puzzle) {
+        return puzzle(puzzle) + "/pack.zip";
+    }
+
+    public String diagnosis(String id) {
+        return base + "/c/" + id;
+    }
+
+    public String report(String id) {
+        return diagnosis(id) + "/report.json";
+    }
+
+    /** A result at step 0 of its best start. */
+    public Result result(String id) {
+        return new Result(base + "/r/" + id, null, 0, language == null ? "" : "&lang=" + language.code());
+    }
+
+    /**
+     * The URLs of one result.
+     *
+     * @param permalink the result's own, which names no step
+     * @param languageField what to add to a query to carry the language on
+     */
+    public record Result(String permalink, @Nullable String start, int step, String languageField) {
+
+        public Result at(int otherStep) {
+            return new Result(permalink, start, otherStep, languageField);
+        }
+
+        public Result from(@Nullable String otherStart) {
+            return new Result(permalink, otherStart, step, languageField);
+        }
+
+        /** For a link that is handed on, to someone who may speak another language. */
+        public Result inAnyLanguage() {
+            return new Result(permalink, start, step, "");
+        }
+
+        public String page() {
+            return atStep("");
+        }
+
+        /** Where an input opens when it has just been sent. */
+        public String opening() {
+            return step == 0 ? permalink : inAnyLanguage().page();
+        }
+
+        public String present() {
+            return view("present");
+        }
+
+        public String view(String view) {
+            return permalink + stepQuery() + "&view=" + view + languageField;
+        }
+
+        /** Without scripts each step is a new page, which a phone should open at the picture. */
+        public String stepper(@Nullable String view) {
+            return view == null ? page() + "#stage" : view(view);
+        }
+
+        /** At this fragment the style sheet keeps the what-if form in view under the picture, ready for another go. */
+        public String picture() {
+            return page() + "#picture";
+        }
+
+        public String whatIf() {
+            return page() + "#what-if";
+        }
+
+        public String checkForm() {
+            return permalink + "#check";
+        }
+
+        public String fragment() {
+            return permalink + "/fragment";
+        }
+
+        public String check() {
+            return permalink + "/check";
+        }
+
+        public String edit() {
+            return permalink + "/edit";
+        }
+
+        public String extend() {
+            return atStep("/extend");
+        }
+
+        public String random() {
+            return atStep("/random");
+        }
+
+        public String inputFile() {
+            return permalink + "/input.txt";
+        }
+
+        public String outputFile() {
+            return permalink + "/output.txt";
+        }
+
+        public String stepsFile() {
+            return permalink + "/steps.csv" + startQuery();
+        }
+
+        public String pictureFile() {
+            return atStep("/step.svg");
+        }
+
+        public String qrCode() {
+            return permalink + "/qr.svg";
+        }
+
+        /** The first sheet. */
+        public String worksheet() {
+            return permalink + "/worksheet" + startQuery();
+        }
+
+        /** The sheet that starts after this step. */
+        public String laterWorksheet() {
+            return atStep("/worksheet");
+        }
+
+        public String practice() {
+            return atStep("/practice");
+        }
+
+        /** What the paths of all the practice pages start with. */
+        public String practiceRoot() {
+            return permalink + "/practice";
+        }
+
+        /** As {@link #practice}, from another practice page. A phone opens these at the picture, past the header. */
+        public String question() {
+            return quiz("", "");
+        }
+
+        public String answer(String guessFields) {
+            return quiz("/answer", guessFields);
+        }
+
+        public String summary() {
+            return quiz("/summary", "");
+        }
+
+        public String restart() {
+            return quiz("/restart", "");
+        }
+
+        private String stepQuery() {
+            return start == null ? "?step=" + step : startQuery() + "&step=" + step;
+        }
+
+        private String startQuery() {
+            return start == null ? "" : "?start=" + start;
+        }
+
+        private String atStep(String path) {
+            return permalink + path + stepQuery() + languageField;
+        }
+
+        private String quiz(String page, String fields) {
+            return practiceRoot() + page + stepQuery() + fields + languageField + "#quiz";
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dicelab.web.teaching;
+
+import dicelab.diagnosis.MistakeNotes;
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Message;
+import dicelab.web.site.Page;
+import dicelab.web.site.PuzzleLinks;
+import java.util.List;
+
+/** Every known mistake in one puzzle. */
+record MistakeListPage(Puzzle puzzle, List<MistakeNotes> all) implements Page {
+
+    static MistakeListPage of(Puzzle puzzle) {
+        return new MistakeListPage(
+                puzzle,
+                puzzle.catalogue().mistakes().stream()
+                        .map(mistake -> new MistakeNotes(puzzle, mistake))
+                        .toList());
+    }
+
+    @Override
+    public String template() {
+        return "teaching/mistakes";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("teaching.mistakes.title", PuzzleLinks.nameOf(puzzle));
+    }
+}

@@ -1,0 +1,46 @@
+package dicelab.web.teaching;
+
+import dicelab.Internal;
+import dicelab.diagnosis.TestPack;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Puzzle;
+import dicelab.web.http.Reply;
+import dicelab.web.site.PageServlet;
+import dicelab.web.site.Site;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Each puzzle's lesson, mistakes and test pack, where it offers them. */
+@Internal
+public final class TeachingServlet extends PageServlet {
+    private static final long serialVersionUID = 1L;
+
+    public TeachingServlet(Site site) {
+        super(site);
+        for (Puzzle puzzle : site.puzzles().all()) {
+            String home = "/" + puzzle.id();
+            if (puzzle.offers(Feature.LESSON)) {
+                routes.page(home + "/lesson", request -> site.render(request, LessonPage.of(request, puzzle)));
+            }
+            if (puzzle.offers(Feature.MISTAKES)) {
+                routes.page(home + "/mistakes", request -> site.render(request, MistakeListPage.of(puzzle)));
+                routes.page(
+                        home + "/mistakes/{mistake}", request -> site.render(request, MistakePage.of(request, puzzle)));
+            }
+            if (puzzle.offers(Feature.GENERATOR)) {
+                routes.page(home + "/pack.zip", request -> pack(puzzle));
+            }
+        }
+    }
+
+    private static Reply pack(Puzzle puzzle) {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        try {
+            TestPack.write(puzzle, zip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Reply.of("application/zip", zip.toByteArray()).named(puzzle.id() + ".zip");
+    }
+}
