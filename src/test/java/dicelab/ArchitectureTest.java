@@ -1,15 +1,19 @@
 package dicelab;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dicelab.web.Address;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,10 +65,31 @@ class ArchitectureTest {
     void aLibraryStaysInOnePackage(String library, String home) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dicelab." + home)
+                .resideOutsideOfPackage("dicelab." + home + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(MAIN);
+    }
+
+    @Test
+    void noTwoPackagesImportEachOther() {
+        // Address is a released type, and so must stay above the package that uses it.
+        slices().matching("dicelab.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(alwaysTrue(), belongToAnyOf(Address.class))
+                .check(MAIN);
+    }
+
+    @Test
+    void theHttpPackageKnowsNothingOfDice() {
+        noClasses()
+                .that()
+                .resideInAPackage("dicelab.web.http")
+                .should()
+                .dependOnClassesThat(resideInAPackage("dicelab.*..")
+                        .and(resideOutsideOfPackages("dicelab.web.http", "dicelab.text")))
                 .check(MAIN);
     }
 

@@ -43,6 +43,12 @@ record PagesBenchmark(Path folder, Results results) {
         double[] style = new double[ROUNDS];
         double[] same = new double[ROUNDS];
         double[] fresh = new double[ROUNDS];
+        double[] fragments = new double[ROUNDS];
+        Path fragmentPaths = Files.write(
+                folder.resolve("fragments.txt"),
+                Files.readAllLines(boards).stream()
+                        .map(result -> result + "/fragment")
+                        .toList());
         double cold = Wrk.steps(8, 10, app.root(), boards, 1).rate();
         // The rounds below 0 warm the server up.
         for (int round = -2; round < ROUNDS; round++) {
@@ -50,10 +56,12 @@ record PagesBenchmark(Path folder, Results results) {
             style[kept] = Wrk.run(8, 5, app.url("/static/app.css")).rate();
             same[kept] = Wrk.run(8, 5, app.url(path + "?step=500")).rate();
             fresh[kept] = Wrk.steps(8, 10, app.root(), boards, 1).rate();
+            fragments[kept] = Wrk.steps(8, 5, app.root(), fragmentPaths, 1).rate();
         }
         share("One step page, again and again", median(same), median(style), 2);
         share("Step pages never asked for before", median(fresh), median(style), 20);
-        results.add("The same in the first 10 seconds after a start", "none", true, "%,.0f a second", cold);
+        share("The player’s fragments of such steps", median(fragments), median(style), 8);
+        results.add("New step pages in the first 10 seconds after a start", "none", true, "%,.0f a second", cold);
     }
 
     private void share(String work, double rate, double style, int least) {

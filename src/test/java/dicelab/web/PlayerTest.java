@@ -1,6 +1,7 @@
 package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import com.sun.net.httpserver.HttpServer;
 import dicelab.Inputs;
@@ -97,6 +98,27 @@ class PlayerTest extends AtThePlayer {
         assertThat(chromium.requestedUrls())
                 .filteredOn(url -> url.contains("step="))
                 .hasSizeLessThan(3);
+    }
+
+    @Test
+    void aStepFetchesAFragmentAndLeavesThePageAsTheServerWouldHaveSentIt() {
+        String parts = "return [...document.querySelectorAll('[data-live]')].map(part => part.outerHTML)";
+        String tall = app.submit(Inputs.randomTower(1, 45));
+        for (String query : List.of("?step=3", "?start=D&step=20&lang=ko", "?step=3&view=present")) {
+            open(tall + query);
+            int next = query.contains("20") ? 21 : 4;
+            chromium.find("#next").click();
+            chromium.await(
+                    "the next step", () -> chromium.driver().getCurrentUrl().contains("step=" + next));
+            Object stepped = chromium.script(parts);
+            assertThat(chromium.requestedUrls())
+                    .filteredOn(url -> url.contains("step=" + next))
+                    .last(STRING)
+                    .contains("/fragment?");
+
+            chromium.driver().navigate().refresh();
+            assertThat(stepped).isEqualTo(chromium.script(parts));
+        }
     }
 
     @Test
