@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
-import dicelab.Registry;
+import dicelab.UnderTest;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
@@ -45,7 +46,7 @@ class GenerateCommandTest {
 
     @Property(seed = "1", tries = 60)
     void printsWhatTheJudgeWouldTake(@ForAll long seed, @ForAll @IntRange(min = 1, max = 1_000) int steps) {
-        for (Puzzle puzzle : Registry.PUZZLES.all()) {
+        for (Puzzle puzzle : UnderTest.offering(Feature.GENERATOR)) {
             Outcome outcome = generate(puzzle.id(), seed, steps);
             Input input = Inputs.read(puzzle, outcome.out());
 
@@ -87,6 +88,6 @@ class GenerateCommandTest {
     }
 
     private static Outcome generate(String puzzle, long seed, int steps) {
-        return Outcome.of("generate", puzzle, "--seed", "" + seed, "--steps", "" + steps);
+        return Outcome.of(UnderTest.PUZZLES, "generate", puzzle, "--seed", "" + seed, "--steps", "" + steps);
     }
 }

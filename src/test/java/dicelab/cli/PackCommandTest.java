@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
 import dicelab.Programs;
-import dicelab.Registry;
+import dicelab.UnderTest;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
+import dicelab.text.Language;
+import dicelab.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class PackCommandTest {
     /** Runs a script on each file in one interpreter, and prints each output and exit status. */
@@ -54,8 +57,18 @@ class PackCommandTest {
     @TempDir
     Path folder;
 
+    static List<String> puzzles() {
+        return UnderTest.idsOffering(Feature.GENERATOR);
+    }
+
+    static List<String> puzzlesWithMistakes() {
+        return puzzles().stream()
+                .filter(UnderTest.idsOffering(Feature.MISTAKES)::contains)
+                .toList();
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @MethodSource("puzzles")
     void followsThePackageFormat(String id) throws IOException {
         SortedMap<String, String> pack = unpack(id);
 
@@ -74,22 +87,30 @@ class PackCommandTest {
         assertThat(pack.get("problem.yaml").lines())
                 .allMatch(line -> line.matches("(name|uuid|source|license|rights_owner|validation): [\\w -]+"));
         assertThat(pack.get("submissions/accepted/solution.py")).startsWith("#!/usr/bin/env python3\n");
-        assertThat(pack.get("problem_statement/problem.ko.tex")).startsWith("\\problemname{주사위");
+        assertThat(pack.get("problem_statement/problem.ko.tex"))
+                .startsWith("\\problemname{" + Message.of(id + ".page.name").in(Language.KO));
         assertThat(pack.get("problem_statement/problem.en.tex")).isASCII().contains("\\section*{Output}");
         assertThat(pack.get("problem.html")).contains("<h2>입력</h2>", "<h2>Input</h2>", pack.get("data/sample/1.in"));
 
         List<String> cases = inputFiles(pack);
         assertThat(cases).hasSizeBetween(40, 45).allMatch(name -> name.matches("data/(sample|secret)/[^/]+"));
         assertThat(cases.stream().map(pack::get)).doesNotHaveDuplicates();
-        assertThat(cases.stream().map(pack::get))
-                .anyMatch(text -> text.matches("(?s)(10000|20 20 \\d+ \\d+ 1000)\n.*"))
-                .anyMatch(text -> text.matches("(?s)(1|1 1 0 0 \\d+)\n.*"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @CsvSource({"stacking, 1, 10000", "rolling, 1 1 0 0 \\d+, 20 20 \\d+ \\d+ 1000"})
+    void holdsTheJudgesSmallestAndLargestInputs(String id, String smallest, String largest) throws IOException {
+        SortedMap<String, String> pack = unpack(id);
+
+        assertThat(inputFiles(pack).stream().map(pack::get))
+                .anyMatch(text -> text.matches("(?s)" + smallest + "\n.*"))
+                .anyMatch(text -> text.matches("(?s)" + largest + "\n.*"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzlesWithMistakes")
     void theSecretCasesCatchEveryFormOfEveryMistake(String id) throws IOException {
-        Puzzle puzzle = Registry.PUZZLES.find(id).orElseThrow();
+        Puzzle puzzle = UnderTest.puzzle(id);
         SortedMap<String, String> pack = unpack(id);
         assertThat(puzzle.catalogue().mistakes()).isNotEmpty();
         for (Mistake mistake : puzzle.catalogue().mistakes()) {
@@ -107,7 +128,7 @@ class PackCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @MethodSource("puzzles")
     void theValidatorTakesEveryCaseAndBothSolutionsSolveIt(String id) throws Exception {
         SortedMap<String, String> pack = unpack(id);
         List<String> cases = inputFiles(pack);
@@ -147,7 +168,7 @@ class PackCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @MethodSource("puzzles")
     void givesTheSameBytesInAnotherTimeZoneLocaleAndCharset(String id) throws Exception {
         unpack(id);
         run(

@@ -3,6 +3,7 @@ package dicelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.Registry;
+import dicelab.UnderTest;
 import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import dicelab.web.Client;
@@ -43,7 +44,7 @@ public final class Running implements AutoCloseable {
         if (shared == null) {
             try {
                 Path folder = Files.createTempDirectory(Path.of("target"), "data");
-                shared = new Running("--data", folder.toString());
+                shared = new Running(UnderTest.PUZZLES, "--data", folder.toString());
             } catch (IOException e) {
                 throw new IllegalStateException(e);
             }

@@ -2,7 +2,8 @@ package dicelab.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dicelab.Inputs;
+import dicelab.HardInputs;
+import dicelab.UnderTest;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
@@ -17,16 +18,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class EveryTraceTest {
 
     static Stream<Input> inputs() {
-        return Stream.of(
-                Inputs.read(Inputs.ROLLING, Inputs.ROUTE),
-                Inputs.read(Inputs.ROLLING, "1 1 0 0 4 / 7 / 1 2 3 4"),
-                Inputs.read(Inputs.ROLLING, Inputs.randomRoute(1, 1, 1000, 12, 99)),
-                Inputs.read(Inputs.ROLLING, Inputs.randomRoute(2, 200, 200, 30, 99)),
-                Inputs.read(Inputs.STACKING, "1 / 1 2 3 4 5 6"),
-                Inputs.read(Inputs.STACKING, Inputs.randomTower(1, 12)));
+        return UnderTest.PUZZLES.all().stream()
+                .flatMap(puzzle ->
+                        Stream.concat(UnderTest.examples(puzzle).stream(), HardInputs.toDraw(puzzle).stream()));
     }
 
-    @ParameterizedTest
+    @ParameterizedTest(name = "{index}")
     @MethodSource("inputs")
     void figuresAreNamedSmallAndOfOneSize(Input input) {
         Trace trace = input.solve().trace();
@@ -45,7 +42,7 @@ class EveryTraceTest {
         assertThat(sizes).hasSize(1);
     }
 
-    @ParameterizedTest
+    @ParameterizedTest(name = "{index}")
     @MethodSource("inputs")
     void everyStepHasASentenceAndARow(Input input) {
         Trace trace = input.solve().trace();

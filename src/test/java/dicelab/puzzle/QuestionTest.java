@@ -3,6 +3,7 @@ package dicelab.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
+import dicelab.UnderTest;
 import dicelab.puzzle.Question.Choice;
 import dicelab.puzzle.Question.Verdict;
 import dicelab.puzzle.Solution.Start;
@@ -13,8 +14,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +31,25 @@ class QuestionTest {
             List.of("top", "south", "bottom", "north"));
 
     private static final int[] OPPOSITE = {5, 3, 4, 1, 2, 0};
+
+    @Test
+    void everyQuestionHasTheSameChoicesAndSomeOfThemAreRight() {
+        for (Puzzle puzzle : UnderTest.offering(Feature.PRACTICE)) {
+            for (Input input : UnderTest.examples(puzzle)) {
+                Trace trace = input.solve().trace();
+                List<List<String>> guesses = guesses(trace.question(1));
+                for (int step = 1; step <= input.steps(); step++) {
+                    Question question = trace.question(step);
+                    assertThat(guesses(question)).isEqualTo(guesses);
+                    assertThat(guesses.stream().map(question::judge))
+                            .allMatch(verdicts ->
+                                    verdicts.size() == question.parts().size())
+                            .anyMatch(verdicts -> verdicts.stream().allMatch(Verdict::right))
+                            .anyMatch(verdicts -> !verdicts.stream().allMatch(Verdict::right));
+                }
+            }
+        }
+    }
 
     @Property(seed = "5", tries = 25)
     void rollingGuessesAreJudgedByTheRules(@ForAll long seed) {
@@ -114,6 +136,18 @@ class QuestionTest {
     void aWrongDieIsToldWhatItMissed(int step, String top, String side, int part, String words) {
         assertThat(whyWrong(Inputs.read(Inputs.STACKING, Inputs.TOWER), step, List.of(top, side), part))
                 .contains(words);
+    }
+
+    private static List<List<String>> guesses(Question question) {
+        List<List<String>> guesses = List.of(List.of());
+        for (Question.Part part : question.parts()) {
+            guesses = guesses.stream()
+                    .flatMap(guess -> part.choices().stream()
+                            .map(choice -> Stream.concat(guess.stream(), Stream.of(choice.value()))
+                                    .toList()))
+                    .toList();
+        }
+        return guesses;
     }
 
     private static String whyWrong(Input input, int step, List<String> guess, int part) {

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
-import dicelab.Inputs;
+import dicelab.HardInputs;
+import dicelab.UnderTest;
 import dicelab.cli.Running;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Puzzle;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +40,7 @@ class AccessibilityTest extends InChromium {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aRefusalAndAnErrorPageMeetWcag(boolean dark) {
-        chromium.dark(dark).open(APP.url("/stacking?input=2+1+2+3+x"));
+        chromium.dark(dark).open(APP.url("/" + UnderTest.ids().get(0) + "?input=2+1+2+3+x"));
         chromium.find("#input-form button").click();
         chromium.await("the refusal", () -> chromium.find("#problem").isDisplayed());
         assertMeetsWcag();
@@ -51,19 +55,21 @@ class AccessibilityTest extends InChromium {
 
     @Test
     void theAnswerThePictureAndTheControlsFitALaptop() {
-        for (String input : List.of(
-                Inputs.TOWER,
-                Inputs.randomTower(1, 200_000),
-                Inputs.randomRoute(1, 20, 20, 1_000, 9),
-                Inputs.randomRoute(1, 30, 30, 2_000, 99))) {
-            for (String rest : List.of("?step=3&lang=en", "?step=3&lang=ko", "?step=3&view=present&lang=en")) {
+        List<Input> inputs = new ArrayList<>();
+        for (Puzzle puzzle : UnderTest.PUZZLES.all()) {
+            inputs.add(UnderTest.example(puzzle));
+            inputs.addAll(HardInputs.toFit(puzzle));
+        }
+        for (Input input : inputs) {
+            for (String view : List.of("&lang=en", "&lang=ko", "&view=present&lang=en")) {
+                String rest = Pages.step(input, 3) + view;
                 chromium.open(APP.url(APP.submit(input) + rest));
 
                 assertThat(
                                 (Long)
                                         chromium.script(
                                                 "return Math.floor(document.querySelector('.controls').getBoundingClientRect().bottom)"))
-                        .as(input.lines().findFirst().orElseThrow() + rest)
+                        .as(input.puzzleId() + " of " + input.steps() + rest)
                         .isLessThanOrEqualTo(768);
             }
         }

@@ -3,6 +3,8 @@ package dicelab.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dicelab.Inputs;
+import dicelab.puzzle.Input;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -88,7 +90,15 @@ public record Client(String root) {
 
     /** Stores an input, and gives the path of its result: {@code /r/ID}. */
     public String submit(String input) {
-        HttpResponse<String> reply = post("/", "input", input);
+        return resultOf(post("/", "input", input));
+    }
+
+    /** The same by the puzzle's own form, which takes an input that the home page does not recognise. */
+    public String submit(Input input) {
+        return resultOf(post("/" + input.puzzleId(), "input", Inputs.text(input)));
+    }
+
+    private static String resultOf(HttpResponse<String> reply) {
         assertThat(reply.statusCode()).isEqualTo(303);
         String location = header(reply, "Location");
         return location.substring(location.lastIndexOf("/r/"));

@@ -2,8 +2,10 @@ package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dicelab.Inputs;
+import dicelab.HardInputs;
+import dicelab.UnderTest;
 import dicelab.cli.Running;
+import dicelab.puzzle.Puzzle;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -74,9 +76,9 @@ class EveryPageTest {
     @Test
     void noneIsLargerThan150KilobytesWhateverTheInput() {
         List<String> paths = new ArrayList<>(pages());
-        paths.addAll(Pages.ofResult(APP, Inputs.STACKING, Inputs.randomTower(1, 11_300)));
-        paths.addAll(Pages.ofResult(APP, Inputs.STACKING, Inputs.randomTower(1, 200_000)));
-        paths.addAll(Pages.ofResult(APP, Inputs.ROLLING, Inputs.randomRoute(1, 300, 300, 200_000, 99)));
+        for (Puzzle puzzle : UnderTest.PUZZLES.all()) {
+            HardInputs.toSend(puzzle).forEach(input -> paths.addAll(Pages.ofResult(APP, input)));
+        }
 
         assertThat(paths)
                 .allSatisfy(path -> assertThat(

@@ -4,39 +4,54 @@ import static dicelab.web.Client.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
-import dicelab.Registry;
+import dicelab.UnderTest;
 import dicelab.cli.Running;
 import dicelab.drawing.Drawn;
 import dicelab.drawing.Figure;
 import dicelab.drawing.FoldedNet;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 import org.htmlunit.html.DomElement;
 import org.htmlunit.html.DomNode;
 import org.htmlunit.html.HtmlPage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The lessons, in a browser without JavaScript. */
 class LessonTest {
     private final Client app = Running.shared();
 
+    static Stream<Arguments> lessons() {
+        return UnderTest.idsOffering(Feature.LESSON).stream()
+                .flatMap(id -> Stream.of(Arguments.of(id, "en"), Arguments.of(id, "ko")));
+    }
+
+    /** People link to these. */
     @ParameterizedTest
-    @CsvSource({
-        "stacking, en, fold six-cases six-five-four loop solution",
-        "stacking, ko, fold six-cases six-five-four loop solution",
-        "rolling, en, fold four-faces two-routes orientations solution",
-        "rolling, ko, fold four-faces two-routes orientations solution"
-    })
-    void everyIdeaHasAnAnchorAPictureAndAQuestion(String puzzle, String language, String anchors) {
+    @CsvSource({"stacking, fold six-cases six-five-four loop", "rolling, fold four-faces two-routes orientations"})
+    void theAnchorsStay(String puzzle, String anchors) {
+        for (Language language : Language.values()) {
+            assertThat(UnderTest.puzzle(puzzle).lesson(language).sections()).containsExactly(anchors.split(" "));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void everyIdeaHasAnAnchorAPictureAndAQuestion(String puzzle, String language) {
         HtmlPage page = app.open("/" + puzzle + "/lesson?lang=" + language);
 
         List<String> ids = attributes(page, ".chapters > section", "id");
-        assertThat(ids).containsExactly(anchors.split(" "));
+        List<String> ideas = UnderTest.puzzle(puzzle).lesson(Language.EN).sections();
+        assertThat(ids)
+                .isEqualTo(Stream.concat(ideas.stream(), Stream.of("solution")).toList());
         assertThat(attributes(page, ".contents a", "href"))
                 .isEqualTo(ids.stream().map(id -> "#" + id).toList());
         for (String id : ids.subList(0, ids.size() - 1)) {
@@ -139,8 +154,8 @@ class LessonTest {
     }
 
     @Test
-    void everyPuzzleHasALesson() {
-        for (Puzzle puzzle : Registry.PUZZLES.all()) {
+    void everyDeclaredLessonOpens() {
+        for (Puzzle puzzle : UnderTest.offering(Feature.LESSON)) {
             assertThat(app.get("/" + puzzle.id() + "/lesson").statusCode()).isEqualTo(200);
         }
         assertThat(app.get("/tossing/lesson").statusCode()).isEqualTo(404);

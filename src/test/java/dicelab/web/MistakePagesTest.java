@@ -5,24 +5,37 @@ import static dicelab.web.JourneyTest.click;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
-import dicelab.Registry;
+import dicelab.UnderTest;
 import dicelab.cli.Running;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.htmlunit.html.HtmlPage;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class MistakePagesTest {
     private final Client app = Running.shared();
 
+    /** An example must be small enough to follow by hand. A puzzle may be held to fewer steps than that. */
+    private static final Map<String, Integer> TIGHTER = Map.of("stacking", 5);
+
+    static Stream<Arguments> catalogues() {
+        return UnderTest.idsOffering(Feature.MISTAKES).stream()
+                .flatMap(id -> Stream.of(Arguments.of(id, "en"), Arguments.of(id, "ko")));
+    }
+
     @ParameterizedTest
-    @CsvSource({"stacking, ko, 5", "stacking, en, 5", "rolling, ko, 8", "rolling, en, 8"})
-    void eachMistakeHasItsTextsAndASmallExampleThatOpens(String id, String language, int mostSteps) throws IOException {
-        Puzzle puzzle = Registry.PUZZLES.find(id).orElseThrow();
+    @MethodSource("catalogues")
+    void eachMistakeHasItsTextsAndASmallExampleThatOpens(String id, String language) throws IOException {
+        Puzzle puzzle = UnderTest.puzzle(id);
+        int mostSteps = TIGHTER.getOrDefault(id, 8);
         List<Mistake> mistakes = puzzle.catalogue().mistakes();
         HtmlPage list = app.open("/" + id + "/mistakes?lang=" + language);
         assertThat(list.querySelectorAll("#mistakes li")).hasSameSizeAs(mistakes);
@@ -38,7 +51,7 @@ class MistakePagesTest {
             assertThat(example.steps()).isLessThanOrEqualTo(mostSteps);
             assertThat(example.pastJudgeLimits()).isEmpty();
             assertThat(mistake.outputs(example).get(0)).isNotEqualTo(example.outputBytes());
-            assertThat(click(page, ".specimen button").getUrl().getPath()).isEqualTo(app.submit(Inputs.text(example)));
+            assertThat(click(page, ".specimen button").getUrl().getPath()).isEqualTo(app.submit(example));
         }
     }
 }

@@ -1,37 +1,64 @@
 package dicelab.web;
 
 import dicelab.Inputs;
+import dicelab.UnderTest;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** The paths of every kind of page that a GET opens. */
+/** The paths of every kind of page that a GET opens, for each puzzle under test and what it offers. */
 final class Pages {
 
     private Pages() {}
 
     static List<String> all(Client app) {
         List<String> paths = new ArrayList<>(List.of("/"));
-        paths.addAll(ofPuzzle(app, Inputs.STACKING, Inputs.TOWER, "top=1&side=6"));
-        paths.addAll(ofPuzzle(app, Inputs.ROLLING, Inputs.ROUTE, "face=north&change=copy"));
+        UnderTest.PUZZLES.all().forEach(puzzle -> paths.addAll(ofPuzzle(app, puzzle)));
+        return paths;
+    }
+
+    static List<String> ofPuzzle(Client app, Puzzle puzzle) {
+        String home = "/" + puzzle.id();
+        Input input = UnderTest.example(puzzle);
+        String result = app.submit(input);
+        List<String> paths = new ArrayList<>(List.of(home));
+        if (puzzle.offers(Feature.LESSON)) {
+            paths.add(home + "/lesson");
+        }
+        if (puzzle.offers(Feature.MISTAKES)) {
+            String first = puzzle.catalogue().mistakes().get(0).id();
+            paths.addAll(List.of(home + "/checkup", home + "/mistakes", home + "/mistakes/" + first));
+        }
+        paths.addAll(ofResult(app, input));
+        if (puzzle.offers(Feature.PRACTICE)) {
+            paths.add(result + "/practice/answer" + step(input, 2) + guess(input));
+        }
+        paths.add(diagnosis(app, result, Inputs.output(input)));
+        paths.add(diagnosis(app, result, "Exception in thread \"main\" java.lang.StackOverflowError"));
         return paths;
     }
 
     /** The pages that depend on an input. */
-    static List<String> ofResult(Client app, Puzzle puzzle, String input) {
+    static List<String> ofResult(Client app, Input input) {
+        Puzzle puzzle = UnderTest.PUZZLES.of(input);
         String result = app.submit(input);
-        byte[] mistaken = puzzle.catalogue()
-                .mistakes()
-                .get(1)
-                .outputs(Inputs.read(puzzle, input))
-                .get(0);
+        String early = step(input, 2);
         List<String> paths = new ArrayList<>();
-        for (String rest : List.of("", "?step=4", "?step=2&view=present", "?step=2&view=embed", "/edit")) {
+        for (String rest : List.of("", step(input, 4), early + "&view=present", early + "&view=embed", "/edit")) {
             paths.add(result + rest);
         }
-        paths.addAll(List.of(result + "/practice?step=2", result + "/practice/summary", result + "/worksheet"));
-        paths.add(diagnosis(app, result, new String(mistaken, StandardCharsets.UTF_8)));
+        if (puzzle.offers(Feature.PRACTICE)) {
+            paths.addAll(List.of(result + "/practice" + early, result + "/practice/summary"));
+        }
+        if (puzzle.offers(Feature.WORKSHEET)) {
+            paths.add(result + "/worksheet");
+        }
+        paths.add(diagnosis(app, result, wrongOutput(puzzle, input)));
         return paths;
     }
 
@@ -39,16 +66,27 @@ final class Pages {
         return path + (path.contains("?") ? "&" : "?") + "lang=" + language;
     }
 
-    private static List<String> ofPuzzle(Client app, Puzzle puzzle, String input, String guess) {
-        String home = "/" + puzzle.id();
-        String result = app.submit(input);
-        List<String> paths = new ArrayList<>(List.of(home, home + "/lesson", home + "/checkup", home + "/mistakes"));
-        paths.add(home + "/mistakes/" + puzzle.catalogue().mistakes().get(0).id());
-        paths.addAll(ofResult(app, puzzle, input));
-        paths.add(result + "/practice/answer?step=2&" + guess);
-        paths.add(diagnosis(app, result, Inputs.output(Inputs.read(puzzle, input))));
-        paths.add(diagnosis(app, result, "Exception in thread \"main\" java.lang.StackOverflowError"));
-        return paths;
+    static String step(Input input, int wanted) {
+        return "?step=" + Math.min(wanted, input.steps());
+    }
+
+    private static String guess(Input input) {
+        return input.solve().trace().question(1).parts().stream()
+                .map(part -> "&" + part.name() + "=" + part.choices().get(0).value())
+                .collect(Collectors.joining());
+    }
+
+    /** That of a known mistake if one shows on this input, so that the page explains it. */
+    private static String wrongOutput(Puzzle puzzle, Input input) {
+        String right = Inputs.output(input);
+        List<Mistake> mistakes =
+                puzzle.offers(Feature.MISTAKES) ? puzzle.catalogue().mistakes() : List.of();
+        return mistakes.stream()
+                .skip(mistakes.size() > 1 ? 1 : 0)
+                .map(mistake -> new String(mistake.outputs(input).get(0), StandardCharsets.UTF_8))
+                .filter(output -> !output.equals(right))
+                .findFirst()
+                .orElse("1" + right);
     }
 
     private static String diagnosis(Client app, String result, String output) {

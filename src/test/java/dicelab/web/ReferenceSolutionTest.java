@@ -2,10 +2,12 @@ package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dicelab.HardInputs;
 import dicelab.Inputs;
 import dicelab.Programs;
-import dicelab.Registry;
+import dicelab.UnderTest;
 import dicelab.cli.Running;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import java.io.IOException;
@@ -18,7 +20,7 @@ import javax.tools.ToolProvider;
 import org.htmlunit.html.HtmlPage;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Takes the reference solutions off the lesson's page, and runs them against the solver. */
 class ReferenceSolutionTest {
@@ -26,8 +28,12 @@ class ReferenceSolutionTest {
     @TempDir
     Path folder;
 
+    static List<String> puzzles() {
+        return UnderTest.idsOffering(Feature.LESSON);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @MethodSource("puzzles")
     void theJavaThatIsShownIsRight(String puzzle) throws Exception {
         Path source = shown(puzzle, "java", "Main.java");
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
@@ -37,7 +43,7 @@ class ReferenceSolutionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @MethodSource("puzzles")
     void thePythonThatIsShownIsRight(String puzzle) throws Exception {
         Path source = shown(puzzle, "python", "solution.py");
 
@@ -54,7 +60,7 @@ class ReferenceSolutionTest {
     }
 
     private void assertAgreesWithSolver(String puzzle, String... command) throws Exception {
-        for (Input input : inputs(Registry.PUZZLES.find(puzzle).orElseThrow())) {
+        for (Input input : inputs(UnderTest.puzzle(puzzle))) {
             Path in = Files.write(folder.resolve("in"), input.inputBytes());
             Path out = folder.resolve("out");
             Process process = new ProcessBuilder(command)
@@ -72,16 +78,16 @@ class ReferenceSolutionTest {
         }
     }
 
-    /** Seeded inputs, the check-up's, which tell the known mistakes apart, and the judge's smallest and largest. */
+    /** The examples, the judge's extremes, the check-up's inputs, which tell the known mistakes apart, and seeded ones. */
     private static List<Input> inputs(Puzzle puzzle) {
-        List<Input> inputs = new ArrayList<>(puzzle.catalogue().checkup());
-        for (int seed = 1; seed <= 3; seed++) {
+        List<Input> inputs = new ArrayList<>(UnderTest.examples(puzzle));
+        inputs.addAll(HardInputs.toSolve(puzzle));
+        if (puzzle.offers(Feature.MISTAKES)) {
+            inputs.addAll(puzzle.catalogue().checkup());
+        }
+        for (int seed = 1; seed <= 3 && puzzle.offers(Feature.GENERATOR); seed++) {
             inputs.add(puzzle.generator().generate(seed, 30 * seed));
         }
-        boolean stacking = puzzle == Inputs.STACKING;
-        inputs.add(Inputs.read(puzzle, stacking ? Inputs.randomTower(4, 1) : Inputs.randomRoute(4, 1, 1, 1, 9)));
-        inputs.add(Inputs.read(
-                puzzle, stacking ? Inputs.randomTower(5, 10_000) : Inputs.randomRoute(5, 20, 20, 1_000, 9)));
         return inputs;
     }
 }

@@ -5,7 +5,11 @@ import static dicelab.web.LessonTest.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
+import dicelab.UnderTest;
 import dicelab.cli.Running;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -111,6 +115,19 @@ class WorksheetTest {
             assertThat(page.getWebResponse().getContentAsString().getBytes(StandardCharsets.UTF_8).length)
                     .isLessThan(150_000);
             assertThat(text(page, "#sheet .stretch")).contains("1,000,000");
+        }
+    }
+
+    @Test
+    void everyExampleHasASheetThatLeavesToTheReaderWhatTheKeyFillsIn() {
+        for (Puzzle puzzle : UnderTest.offering(Feature.WORKSHEET)) {
+            for (Input input : UnderTest.examples(puzzle)) {
+                HtmlPage page = app.open(app.submit(input) + "/worksheet");
+                String worked = " tr:not(.before) td:not(.given)";
+
+                assertThat(texts(page, "#sheet" + worked)).containsOnly("");
+                assertThat(texts(page, "#key" + worked)).anyMatch(cell -> !cell.isEmpty());
+            }
         }
     }
 
