@@ -75,7 +75,7 @@ final class Search<T> {
         if (!ahead.advance() || ahead.row.count == 0 || !(ahead.row.isData() || below > 1)) {
             return false;
         }
-        Attempt<T> attempt = new Attempt<>(ahead.row, grammars, expected);
+        CandidateInput<T> attempt = new CandidateInput<>(ahead.row, grammars, expected);
         Refusal failure = attempt.failure();
         if (failure == null) {
             accept(attempt, ahead.row);
@@ -108,7 +108,7 @@ final class Search<T> {
 
     /** Accepts the input that starts at this row, or returns why none does. */
     private @Nullable Refusal attemptHere(boolean surelyStart) throws Refusal {
-        Attempt<T> attempt = new Attempt<>(row, grammars, expected);
+        CandidateInput<T> attempt = new CandidateInput<>(row, grammars, expected);
         Refusal failure = attempt.failure();
         if (failure == null) {
             accept(attempt, row);
@@ -126,19 +126,19 @@ final class Search<T> {
 
     /** A number among words, above what may be a header, is likelier a title's. */
     private boolean isSurelyStart(int below) {
-        return row.isData() || (below > 1 && (row.isBare() || !Attempt.isHeaderWidth(below, grammars)));
+        return row.isData() || (below > 1 && (row.isBare() || !CandidateInput.isHeaderWidth(below, grammars)));
     }
 
-    private boolean isOneTooMany(Attempt<T> failed) {
+    private boolean isOneTooMany(CandidateInput<T> failed) {
         failures += failed.halfRead() == null ? 1 : MOST_FAILURES / 2;
         return failures > MOST_FAILURES;
     }
 
-    private boolean isBrokenSecondInput(Attempt<T> failed) {
+    private boolean isBrokenSecondInput(CandidateInput<T> failed) {
         return !cases.isEmpty() && cases.get(0).grammar().equals(failed.halfRead());
     }
 
-    private void accept(Attempt<T> attempt, Row header) throws Refusal {
+    private void accept(CandidateInput<T> attempt, Row header) throws Refusal {
         if (cases.isEmpty()) {
             strayAbove = rowsAbove.end(header);
         }

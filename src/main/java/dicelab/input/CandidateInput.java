@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A try, with each grammar, at reading an input that starts at one row. */
-final class Attempt<T> {
+final class CandidateInput<T> {
     private static final int NUMBERED_ROWS = 5;
 
     private @Nullable FoundInput<T> found;
@@ -20,7 +20,7 @@ final class Attempt<T> {
     private boolean usedUpText;
 
     /** Only the expected grammar is blamed for a failure, or if there is none, the one that read furthest. */
-    Attempt(Row start, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected) throws Refusal {
+    CandidateInput(Row start, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected) throws Refusal {
         if (expected != null) {
             read(start, expected, true);
         }
