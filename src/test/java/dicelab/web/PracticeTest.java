@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
 import dicelab.cli.Running;
-import dicelab.web.teaching.Scorecard;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
@@ -190,7 +189,7 @@ class PracticeTest {
         String path = app.submit(Inputs.randomRoute(5, 30, 30, 1_000_000, 99)) + "/practice";
         String cookie = "guesses=";
         String answer = "";
-        for (int step = 1_000_000 - Scorecard.MOST - 5; step < 1_000_000; step++) {
+        for (int step = 1_000_000 - 85; step < 1_000_000; step++) {
             HttpResponse<String> reply = app.send(
                     app.request(path + "?step=" + step, "Cookie", cookie, "Content-Type", Client.FORM)
                             .POST(BodyPublishers.ofString("face=blocked&change=none")),
@@ -201,7 +200,7 @@ class PracticeTest {
         }
         assertThat(app.get(answer, "Cookie", cookie).body()).contains("Step 1,000,000 of 1,000,000");
         String summary = app.get(path + "/summary?lang=ko", "Cookie", cookie).body();
-        assertThat(summary).contains("최근에 낸 답 " + Scorecard.MOST + "개", "1,000,000단계");
+        assertThat(summary).contains("최근에 낸 답 80개", "1,000,000단계");
         assertThat(summary.getBytes(UTF_8)).hasSizeLessThan(150_000);
     }
 

@@ -88,7 +88,7 @@ public final class PageRequest {
         return query.with(LANG, otherLanguage().code());
     }
 
-    /** The language that this request names. Permalinks that must work without cookies carry it on. */
+    /** The language that this request names. Links that must work without cookies carry it on. */
     public Optional<Language> chosenLanguage() {
         return Optional.ofNullable(chosen);
     }

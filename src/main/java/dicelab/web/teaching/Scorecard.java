@@ -1,6 +1,5 @@
 package dicelab.web.teaching;
 
-import dicelab.Internal;
 import dicelab.puzzle.Solution.Start;
 import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
@@ -18,10 +17,9 @@ import java.util.stream.Collectors;
  * back with the Back button, and let a step be answered again once its answer is known. The cookie holds guesses and no
  * verdicts, so the score is always worked out afresh.
  */
-@Internal
-public record Scorecard(List<Guess> guesses) {
+record Scorecard(List<Guess> guesses) {
     /** With this many the cookie stays within a browser's 4 KB. Older guesses make way for new ones. */
-    public static final int MOST = 80;
+    static final int MOST = 80;
 
     static final Scorecard EMPTY = new Scorecard(List.of());
 
