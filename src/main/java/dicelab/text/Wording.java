@@ -1,5 +1,6 @@
 package dicelab.text;
 
+import java.text.Format;
 import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,17 +60,28 @@ final class Wording {
         return text.toString();
     }
 
+    private MessageFormat piece(String part) {
+        MessageFormat piece = new MessageFormat(part, language.locale());
+        Format[] formats = piece.getFormats();
+        for (int i = 0; i < formats.length; i++) {
+            if (formats[i] == null) {
+                piece.setFormat(i, new PlainArgument());
+            }
+        }
+        return piece;
+    }
+
     private void parse() {
         int from = 0;
         for (int at = pattern.indexOf('['); at >= 0; at = pattern.indexOf('[', at + 1)) {
             for (Particle particle : Particle.values()) {
                 if (pattern.startsWith(particle.marker(), at)) {
-                    pieces.add(new MessageFormat(pattern.substring(from, at), language.locale()));
+                    pieces.add(piece(pattern.substring(from, at)));
                     particles.add(particle);
                     from = at + particle.marker().length();
                 }
             }
         }
-        pieces.add(new MessageFormat(pattern.substring(from), language.locale()));
+        pieces.add(piece(pattern.substring(from)));
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MessagesTest {
     private static final Path TEMPLATES = Path.of("src/main/webapp/WEB-INF/templates");
@@ -98,6 +100,20 @@ class MessagesTest {
     })
     void aKoreanParticleSuitsTheSoundBeforeIt(String pattern, String argument, String words) {
         assertThat(new Wording(pattern, Language.KO).format(List.of(argument))).isEqualTo(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{0} of {1}", "{1}{0}", "{0,number,#} {1}", "{0} {0,choice,0#none|1<many}"})
+    void aWordingReadsAsMessageFormatWouldHaveIt(String pattern) {
+        for (Language language : Language.values()) {
+            for (Object number : List.of(
+                    0, 999, 1000, 123_456, Integer.MAX_VALUE, -123, -1234, 5.0, 1234.56789, 250_000_000_000_000L)) {
+                List<Object> words = List.of(number, "{0}' 1234");
+
+                assertThat(new Wording(pattern, language).format(words))
+                        .isEqualTo(new MessageFormat(pattern, language.locale()).format(words.toArray()));
+            }
+        }
     }
 
     @Test

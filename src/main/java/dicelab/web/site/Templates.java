@@ -46,6 +46,7 @@ final class Templates {
         files.setSuffix(".html");
         files.setCharacterEncoding("UTF-8");
         StandardDialect dialect = new StandardDialect();
+        dialect.setVariableExpressionEvaluator(new PathExpressions());
         dialect.setConversionService(new MessagesAsText());
         StandardCacheManager caches = new StandardCacheManager();
         // The templates have more expressions than the default of 500, past which some are parsed anew each time.
