@@ -41,7 +41,7 @@ public record CheckForm(Site site) {
         try {
             Puzzle puzzle = site.puzzles().of(site.permalinks().solution(id).input());
             List<Output> outputs = List.of(new Output(id, Decoder.text(sent.bytes())));
-            return request.redirect(request.urls().diagnosis(site.permalinks().save(request, puzzle, outputs)));
+            return request.redirect(request.urls().diagnosis(site.diagnoses().save(request, puzzle, outputs)));
         } catch (Refusal refusal) {
             error = FormError.of(refusal);
         } catch (HttpError failure) {

@@ -44,7 +44,7 @@ record CheckupForm(Site site, Puzzle puzzle) {
             for (int i = 0; i < inputs.size(); i++) {
                 outputs.add(new Output(site.permalinks().save(request, inputs.get(i)), texts.get(i)));
             }
-            return request.redirect(request.urls().diagnosis(site.permalinks().save(request, puzzle, outputs)));
+            return request.redirect(request.urls().diagnosis(site.diagnoses().save(request, puzzle, outputs)));
         } catch (Refusal refusal) {
             int number = Math.min(texts.size() + 1, inputs.size());
             return site.render(request, CheckupPage.of(request, puzzle, FormError.of(refusal), number));

@@ -16,14 +16,14 @@ public final class DiagnosisServlet extends PageServlet {
         super(site);
         routes.page(
                 "/c/{id}",
-                request -> site.permalinks()
+                request -> site.diagnoses()
                         .diagnose(
                                 request.id(),
                                 (diagnosis, outputs) -> site.render(
                                         request, DiagnosisPage.of(request, site.permalinks(), diagnosis, outputs))));
         routes.page(
                 "/c/{id}/report.json",
-                request -> site.permalinks()
+                request -> site.diagnoses()
                         .diagnose(
                                 request.id(),
                                 (diagnosis, outputs) -> Reply.of(

@@ -17,6 +17,7 @@ public final class Site {
     private final Address address;
     private final Puzzles puzzles;
     private final Permalinks permalinks;
+    private final Diagnoses diagnoses;
     private final Templates templates;
 
     final Workloads workloads = new Workloads();
@@ -29,6 +30,7 @@ public final class Site {
         this.address = address;
         this.puzzles = puzzles;
         permalinks = new Permalinks(puzzles, store, workloads);
+        diagnoses = new Diagnoses(puzzles, permalinks, workloads);
         templates = new Templates(puzzles, styleSheet.version());
         writer = new ReplyWriter(new SecurityHeaders(address.proxyOrigin(), Figure.styles()));
     }
@@ -39,6 +41,10 @@ public final class Site {
 
     public Permalinks permalinks() {
         return permalinks;
+    }
+
+    public Diagnoses diagnoses() {
+        return diagnoses;
     }
 
     /** A page in the request's language, with the status of the error that it shows, if it shows one. */
