@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.Internal;
 import dicelab.diagnosis.output.OutputTokens;
 import dicelab.diagnosis.output.ProgramAnswer;
 import dicelab.puzzle.Input;
@@ -45,7 +46,8 @@ public final class Comparison {
         answer = ProgramAnswer.in(attempt.output(), right);
     }
 
-    Input input() {
+    @Internal
+    public Input input() {
         return input;
     }
 

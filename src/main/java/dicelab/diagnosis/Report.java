@@ -41,8 +41,12 @@ public record Report(
 
     /** One line, with no line end. */
     public String json() {
+        return json(this);
+    }
+
+    static String json(Record report) {
         try {
-            return JSON.writeValueAsString(this);
+            return JSON.writeValueAsString(report);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.Internal;
 import dicelab.puzzle.Input;
 import java.io.IOException;
 import java.time.Duration;
@@ -16,4 +17,17 @@ public interface Runner {
     }
 
     Execution run(Input input, Duration limit, Stage stage) throws IOException, InterruptedException;
+
+    /** Whether {@link #run} may reuse a process. Its failures are then reported only once a new process repeats them. */
+    @Internal
+    default boolean sharesProcess() {
+        return false;
+    }
+
+    /** Runs the program as a judge would. A runner that {@link #sharesProcess} must override this. */
+    @Internal
+    default Execution runInNewProcess(Input input, Duration limit, Stage stage)
+            throws IOException, InterruptedException {
+        return run(input, limit, stage);
+    }
 }

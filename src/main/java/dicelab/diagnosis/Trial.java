@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.Internal;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.diagnosis.Runner.Stage;
 import dicelab.puzzle.Chance;
@@ -41,6 +42,19 @@ public record Trial(
             }
         }
         return new Trial(runs.count(), null, null, runs.finished());
+    }
+
+    /** Runs the program as {@link #of} does, and gives every run, for a {@link ProgramDiagnosis}. */
+    @Internal
+    public static ProgramRuns record(Puzzle puzzle, long seed, Duration timeout, Runner runner)
+            throws IOException, InterruptedException {
+        List<Execution> all = new ArrayList<>();
+        of(puzzle, seed, timeout, (input, limit, stage) -> {
+            Execution run = runner.run(input, limit, stage);
+            all.add(run.failed() && runner.sharesProcess() ? runner.runInNewProcess(input, limit, stage) : run);
+            return all.get(all.size() - 1);
+        });
+        return ProgramRuns.of(all);
     }
 
     private static Trial investigate(Puzzle puzzle, Chance chance, TrialRuns runs, Execution first)
