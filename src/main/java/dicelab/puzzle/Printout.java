@@ -46,6 +46,12 @@ public final class Printout {
                 : line < count && spelling.apply(line).equals(Integer.toString(number));
     }
 
+    /** The token on a line that it has, as it was printed. */
+    @Internal
+    public String token(int line) {
+        return spelling.apply(line);
+    }
+
     /** Whether it is these tokens and no others. */
     @Internal
     public boolean consistsOf(List<String> tokens) {
