@@ -2,10 +2,10 @@
 
 const STEP_FIELD = /([?&;]step=)[0-9]+/;
 
-/** Where to get the HTML for an address while another is on show: a fragment, or for another start the whole page. */
+/** Where to get the HTML for an address while another is on show: a fragment, if only the step differs. */
 export function source(address, shown) {
   const query = new URL(address, location.href).searchParams;
-  if (query.get("start") !== new URL(shown, location.href).searchParams.get("start")) {
+  if (besideStep(address) !== besideStep(shown)) {
     return address;
   }
   if (document.getElementById("table") && !rowOf(query.get("step"))) {
@@ -21,6 +21,10 @@ export function follow(element, address) {
   if (element.id === "table") {
     element.querySelector("tr[aria-current]")?.removeAttribute("aria-current");
     rowOf(step)?.setAttribute("aria-current", "step");
+  } else if (element.dataset.link) {
+    // A link to hand on ends with its step, and leaves out step 0. The attribute names the property that holds it.
+    const bare = element[element.dataset.link].replace(STEP_FIELD, "");
+    element[element.dataset.link] = Number(step) ? `${bare}${bare.includes("?") ? "&" : "?"}step=${Number(step)}` : bare;
   } else if (element.hreflang) {
     url.searchParams.set("lang", element.hreflang);
     element.setAttribute("href", url.search);
@@ -31,6 +35,13 @@ export function follow(element, address) {
       }
     }
   }
+}
+
+function besideStep(address) {
+  const query = new URL(address, location.href).searchParams;
+  query.delete("step");
+  query.sort();
+  return String(query);
 }
 
 function rowOf(step) {

@@ -35,7 +35,7 @@ function stepOf(address) {
 function addressOf(step, like = wanted) {
   const url = new URL(like, location.href);
   url.searchParams.set("step", Math.max(0, Math.min(step, lastStep)));
-  return url.pathname + url.search;
+  return url.pathname + url.search.replaceAll("%2C", ",");
 }
 
 /** Shows the step at an address, unless another is asked for meanwhile. `record` is what to do to the history. */

@@ -67,7 +67,7 @@ class SharingTest {
         assertThat(app.open(tower + "?step=3")
                         .<HtmlInput>querySelector("#snippet")
                         .getValue())
-                .startsWith("<iframe src=\"" + app.url(tower) + "?step=3&amp;view=embed\"");
+                .startsWith("<iframe src=\"" + app.url(tower) + "?step=3&amp;view=embed&amp;lang=en\"");
     }
 
     @Test

@@ -71,6 +71,7 @@ public record WhatIfForm(Site site) {
         return request.urls()
                 .result(id)
                 .from(origin.card().result().start())
+                .with(origin.card().result().choices())
                 .at(origin.steps() + 1)
                 .picture();
     }

@@ -8,11 +8,24 @@ import dicelab.web.http.Reply;
 import dicelab.web.site.PageRequest;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.Site;
+import dicelab.web.site.Urls;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.List;
 
 /** A result's files. Those that grow with the input are streamed. */
 record Downloads(Site site) {
+
+    /** The links that a result page offers, in HTML. Each is named by its path. */
+    static String links(Urls.Result urls) {
+        Html html = new Html();
+        for (String href : List.of(urls.inputFile(), urls.outputFile(), urls.stepsFile(), urls.pictureFile())) {
+            int query = href.indexOf('?');
+            String name = href.substring(urls.permalink().length() + 1, query < 0 ? href.length() : query);
+            html.link(href, " download").text(name).tag("</a> ");
+        }
+        return html.toString();
+    }
 
     Reply input(PageRequest request) {
         ResultStep at = ResultStep.of(request, site);
@@ -49,7 +62,7 @@ record Downloads(Site site) {
 
     Reply qrCode(PageRequest request) {
         ResultStep at = ResultStep.of(request, site);
-        String link = request.shareable(at.urls(request).permalink());
+        String link = request.shareable(at.urls(request).link());
         String name = Message.of("result.share.qr", link).in(request.language());
         return Reply.of(Reply.SVG, QrCode.svg(link, name)).named(fileName(at, "qr.svg"));
     }

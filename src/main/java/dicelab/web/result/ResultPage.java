@@ -13,14 +13,13 @@ import dicelab.web.site.Urls;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.unbescape.html.HtmlEscape;
 
 /**
  * A result at one step, with all that can be done with it.
  *
  * @param notices what was skipped in the paste that led here, and what is past the judge's limits
  * @param practice null where the puzzle offers none, as is {@code worksheet}
- * @param snippet HTML that embeds this step in another site
+ * @param choosers HTML, as is {@code downloads}
  */
 record ResultPage(
         Puzzle puzzle,
@@ -28,15 +27,15 @@ record ResultPage(
         Message summary,
         List<String> notices,
         Answer answer,
+        String choosers,
         Stepper stepper,
         StepTable table,
         WhatIfCard whatIf,
         Urls.Result result,
         @Nullable String practice,
         @Nullable String worksheet,
-        String link,
-        boolean linkIsPrivate,
-        String snippet)
+        Sharing sharing,
+        String downloads)
         implements Page {
 
     /** The judge's output, or as much of it as suits a page. */
@@ -57,23 +56,26 @@ record ResultPage(
         Urls.Result urls = at.urls(request);
         List<String> notices = new ArrayList<>(Notices.receive(request));
         at.solution().input().pastJudgeLimits().forEach(limit -> notices.add(limit.in(request.language())));
-        String embedded = request.shareable(urls.inAnyLanguage().view(ResultViews.EMBED));
         return new ResultPage(
                 at.puzzle(),
                 title,
                 at.solution().summary(),
                 notices,
                 Answer.of(at.solution()),
+                Choosers.html(request, at, null),
                 Stepper.of(request, at, null),
                 StepTable.of(request, at),
                 WhatIfCard.of(request, at),
                 urls,
                 at.puzzle().offers(Feature.PRACTICE) ? urls.practice() : null,
                 at.puzzle().offers(Feature.WORKSHEET) ? urls.worksheet() : null,
-                request.shareable(urls.permalink()),
-                request.isPrivate(),
-                "<iframe src=\"" + HtmlEscape.escapeHtml4Xml(embedded)
-                        + "\" title=\"Dice Lab\" width=\"100%\" height=\"600\"></iframe>");
+                Sharing.of(request, urls),
+                Downloads.links(urls));
+    }
+
+    /** For the template that shows any page's link. */
+    public String link() {
+        return sharing.link();
     }
 
     @Override

@@ -32,10 +32,10 @@ final class ResultViews {
             Puzzle puzzle,
             Message title,
             Message summary,
+            String choosers,
             Stepper stepper,
             Urls.Result result,
-            String link,
-            boolean linkIsPrivate)
+            Sharing sharing)
             implements Page {
 
         @Override
@@ -78,10 +78,10 @@ final class ResultViews {
                         at.puzzle(),
                         title(at),
                         at.solution().summary(),
+                        Choosers.html(request, at, view),
                         Stepper.of(request, at, view),
                         urls,
-                        request.shareable(urls.permalink()),
-                        request.isPrivate()));
+                        Sharing.of(request, urls)));
         return view.equals(EMBED) ? bare.inAnyFrame() : bare;
     }
 

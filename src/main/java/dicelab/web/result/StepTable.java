@@ -8,12 +8,11 @@ import dicelab.web.site.ResultStep;
 import dicelab.web.site.Urls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.unbescape.html.HtmlEscape;
 
 /**
  * The page of the step table that holds the current step. The first has step 0 as well.
  *
- * @param rows HTML, which is written here because a template would spend most of a page's time on its cells
+ * @param rows HTML
  */
 record StepTable(
         Message title,
@@ -38,23 +37,17 @@ record StepTable(
     }
 
     private static String html(List<Row> rows, Urls.Result current) {
-        StringBuilder html = new StringBuilder(rows.size() * 1024);
+        Html html = new Html();
         for (Row row : rows) {
-            html.append("<tr data-row=\"").append(row.step()).append(row.idle() ? "\" class=\"idle\"" : "\"");
-            html.append(row.step() == current.step() ? " aria-current=\"step\">" : ">");
-            html.append("<th scope=\"row\"><a data-go href=\"")
-                    .append(escape(current.at(row.step()).stepper(null)));
-            html.append("\">").append(row.step()).append("</a></th><td>");
-            html.append(row.net()).append("</td>");
+            html.tag("<tr data-row=\"" + row.step() + (row.idle() ? "\" class=\"idle\"" : "\""));
+            html.tag(row.step() == current.step() ? " aria-current=\"step\">" : ">");
+            html.tag("<th scope=\"row\">").link(current.at(row.step()).stepper(null), " data-go");
+            html.text(row.step()).tag("</a></th><td>").tag(row.net()).tag("</td>");
             for (String cell : row.cells()) {
-                html.append("<td>").append(escape(cell)).append("</td>");
+                html.tag("<td>").text(cell).tag("</td>");
             }
-            html.append("</tr>\n");
+            html.tag("</tr>\n");
         }
         return html.toString();
-    }
-
-    private static String escape(String text) {
-        return HtmlEscape.escapeHtml4Xml(text);
     }
 }

@@ -23,9 +23,10 @@ public record ResultStep(
         Puzzle puzzle,
         Solution solution,
         @Nullable Start start,
-        int step) {
+        int step,
+        ViewChoices choices) {
 
-    /** Reads {@code {id}}, {@code start} and {@code step}. */
+    /** Reads {@code {id}}, {@code start}, {@code step} and every {@link ViewOption}. */
     public static ResultStep of(PageRequest request, Site site) {
         long step = request.query().number("step").orElse(0);
         Solution solution = site.permalinks().solution(request.id());
@@ -36,7 +37,9 @@ public record ResultStep(
         if (step > solution.input().steps()) {
             throw noSuchStep(solution);
         }
-        return new ResultStep(request.id(), site.puzzles().of(solution.input()), solution, start, (int) step);
+        Puzzle puzzle = site.puzzles().of(solution.input());
+        return new ResultStep(
+                request.id(), puzzle, solution, start, (int) step, ViewChoices.of(request.query(), puzzle));
     }
 
     /** For a page that only some puzzles have. */
@@ -77,14 +80,15 @@ public record ResultStep(
 
     /** Another place in the same result. */
     public ResultStep at(@Nullable Start otherStart, int otherStep) {
-        return new ResultStep(id, puzzle, solution, otherStart, otherStep);
+        return new ResultStep(id, puzzle, solution, otherStart, otherStep, choices);
     }
 
     public Urls.Result urls(PageRequest request) {
         return request.urls()
                 .result(id)
                 .from(start == null ? null : start.name())
-                .at(step);
+                .at(step)
+                .with(choices);
     }
 
     private static HttpError noSuchStep(Solution solution) {

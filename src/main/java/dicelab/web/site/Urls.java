@@ -2,6 +2,9 @@ package dicelab.web.site;
 
 import dicelab.Internal;
 import dicelab.text.Language;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,32 +66,60 @@ public record Urls(String base, @Nullable Language language) {
 
     /** A result at step 0 of its best start. */
     public Result result(String id) {
-        return new Result(base + "/r/" + id, null, 0, language == null ? "" : "&lang=" + language.code());
+        return new Result(base + "/r/" + id, null, 0, ViewChoices.NONE, language);
     }
 
     /**
      * The URLs of one result.
      *
      * @param permalink the result's own, which names no step
-     * @param languageField what to add to a query to carry the language on
+     * @param language the one to carry on, if any
      */
-    public record Result(String permalink, @Nullable String start, int step, String languageField) {
+    public record Result(
+            String permalink,
+            @Nullable String start,
+            int step,
+            ViewChoices choices,
+            @Nullable Language language) {
 
         public Result at(int otherStep) {
-            return new Result(permalink, start, otherStep, languageField);
+            return new Result(permalink, start, otherStep, choices, language);
         }
 
         public Result from(@Nullable String otherStart) {
-            return new Result(permalink, otherStart, step, languageField);
+            return new Result(permalink, otherStart, step, choices, language);
+        }
+
+        public Result with(ViewChoices otherChoices) {
+            return new Result(permalink, start, step, otherChoices, language);
+        }
+
+        public Result in(@Nullable Language otherLanguage) {
+            return new Result(permalink, start, step, choices, otherLanguage);
         }
 
         /** For a link that is handed on, to someone who may speak another language. */
         public Result inAnyLanguage() {
-            return new Result(permalink, start, step, "");
+            return in(null);
         }
 
         public String page() {
-            return atStep("");
+            return offProjector().atStep("");
+        }
+
+        /** The shortest URL of this step, to hand on. It ends with the step, where the player's script expects it. */
+        public String link() {
+            return permalink + linkQuery();
+        }
+
+        /** What a form must send along with a step's number to stay in this view. */
+        public Map<String, String> fieldsBesideStep(@Nullable String view) {
+            Map<String, String> fields = choices.fields();
+            fields.put("start", start);
+            fields.put("view", view);
+            fields.put("lang", language == null ? null : language.code());
+            fields.values().removeIf(Objects::isNull);
+            return fields;
         }
 
         /** Where an input opens when it has just been sent. */
@@ -101,7 +132,7 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         public String view(String view) {
-            return permalink + stepQuery() + "&view=" + view + languageField;
+            return permalink + stepQuery() + "&view=" + view + languageField();
         }
 
         /** Without scripts each step is a new page, which a phone should open at the picture. */
@@ -159,7 +190,7 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         public String qrCode() {
-            return permalink + "/qr.svg";
+            return permalink + "/qr.svg" + linkQuery();
         }
 
         /** The first sheet. */
@@ -199,7 +230,22 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         private String stepQuery() {
-            return start == null ? "?step=" + step : startQuery() + "&step=" + step;
+            StringBuilder query = new StringBuilder(start == null ? "?" : "?start=" + start + "&");
+            choices.fields().forEach((name, value) -> query.append(name + "=" + value + "&"));
+            return query.append("step=").append(step).toString();
+        }
+
+        private String linkQuery() {
+            String query = offProjector().stepQuery();
+            return step > 0 ? query : query.substring(0, query.length() - "?step=0".length());
+        }
+
+        private Result offProjector() {
+            return choices.get(ViewOption.SHOW).isEmpty() ? this : with(choices.with(ViewOption.SHOW, List.of()));
+        }
+
+        private String languageField() {
+            return language == null ? "" : "&lang=" + language.code();
         }
 
         private String startQuery() {
@@ -207,11 +253,11 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         private String atStep(String path) {
-            return permalink + path + stepQuery() + languageField;
+            return permalink + path + stepQuery() + languageField();
         }
 
         private String quiz(String page, String fields) {
-            return practiceRoot() + page + stepQuery() + fields + languageField + "#quiz";
+            return practiceRoot() + page + stepQuery() + fields + languageField() + "#quiz";
         }
     }
 }

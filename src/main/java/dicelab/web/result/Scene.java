@@ -1,0 +1,21 @@
+package dicelab.web.result;
+
+import dicelab.puzzle.Trace;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import dicelab.web.site.ResultStep;
+
+/**
+ * What the stage shows of one step, on the page, the projector, the embed and the player's fragment alike. This is where
+ * the view's choices take effect.
+ *
+ * @param figure HTML
+ * @param beside HTML for a panel that stands beside the figure, or on a phone under it; empty for none
+ */
+record Scene(String figure, Message sentence, String beside) {
+
+    static Scene of(ResultStep at, Language language) {
+        Trace trace = at.trace();
+        return new Scene(trace.figure(at.step(), language).html(), trace.sentence(at.step()), "");
+    }
+}

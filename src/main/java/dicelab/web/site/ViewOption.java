@@ -1,0 +1,52 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Message;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Something that can be chosen about how a step is shown, named in a URL by its {@link #field}. A constant here is all
+ * that it takes to have it checked, offered in a menu (worded by {@code result.option.FIELD}), and carried by every link,
+ * form, fragment, QR code and embed. {@code Scene} decides what it changes.
+ */
+@Internal
+@SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+public enum ViewOption {
+    /** What a projector holds back until the teacher asks for it. */
+    SHOW(true, puzzle -> worded("show", "numbers", "totals"));
+
+    /** One value that an option can take. Its id needs no quoting in a URL. */
+    public record Value(String id, Message name) {}
+
+    private final boolean takesSeveral;
+    private final Function<Puzzle, List<Value>> values;
+
+    ViewOption(boolean takesSeveral, Function<Puzzle, List<Value>> values) {
+        this.takesSeveral = takesSeveral;
+        this.values = values;
+    }
+
+    public String field() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether its values may be combined, with commas between them. */
+    public boolean takesSeveral() {
+        return takesSeveral;
+    }
+
+    /** Empty where the puzzle does not offer it. */
+    public List<Value> valuesFor(Puzzle puzzle) {
+        return values.apply(puzzle);
+    }
+
+    private static List<Value> worded(String field, String... ids) {
+        return Stream.of(ids)
+                .map(id -> new Value(id, Message.of("result.option." + field + "." + id)))
+                .toList();
+    }
+}
