@@ -16,7 +16,9 @@ import jakarta.servlet.Servlet;
 import jakarta.servlet.ServletContext;
 import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
+import jakarta.servlet.ServletRegistration;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,6 +29,7 @@ public final class WebApp implements ServletContextListener {
     private final Address address;
     private final Store store;
     private final Puzzles puzzles;
+    private @Nullable Site started;
 
     /** For a container, which is set up by the environment. A bad setting or store fails the deployment. */
     public WebApp() {
@@ -56,6 +59,7 @@ public final class WebApp implements ServletContextListener {
     public void contextInitialized(ServletContextEvent event) {
         ServletContext context = event.getServletContext();
         Site site = new Site(address, store, puzzles);
+        started = site;
         map(context, "input", new InputServlet(site), "/*");
         map(context, "result", new ResultServlet(site), "/r/*");
         map(context, "diagnosis", new DiagnosisServlet(site), "/c/*", "/PUZZLE/checkup/*");
@@ -72,6 +76,9 @@ public final class WebApp implements ServletContextListener {
 
     @Override
     public void contextDestroyed(ServletContextEvent event) {
+        if (started != null) {
+            started.close();
+        }
         store.close();
     }
 
@@ -83,6 +90,8 @@ public final class WebApp implements ServletContextListener {
                         pattern.equals("/*") ? Stream.of(pattern) : Stream.of(pattern, address.prefix() + pattern))
                 .distinct()
                 .toArray(String[]::new);
-        context.addServlet(name, servlet).addMapping(mappings);
+        ServletRegistration.Dynamic registration = context.addServlet(name, servlet);
+        registration.setAsyncSupported(true);
+        registration.addMapping(mappings);
     }
 }

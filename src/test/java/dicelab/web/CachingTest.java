@@ -55,6 +55,26 @@ class CachingTest {
     }
 
     @Test
+    void aReplyWithoutContentStatesNoLengthOfZero() {
+        HttpResponse<String> reply = app.get(route, "If-None-Match", header(app.get(route), "ETag"));
+
+        assertThat(reply.statusCode()).isEqualTo(304);
+        assertThat(header(reply, "Content-Length")).isNotEqualTo("0");
+    }
+
+    @Test
+    void theFirstRequestToUseAFieldIsAnsweredByIt(@TempDir Path folder) {
+        try (Running fresh = new Running("--data", folder.toString())) {
+            String tower = fresh.client().submit(Inputs.TOWER);
+
+            assertThat(Client.text(fresh.client().open(tower + "?step=3&x=1"), "tr[aria-current] th"))
+                    .isEqualTo("3");
+            assertThat(fresh.client().get("/stacking?input=271828").body()).contains("271828</textarea>");
+            assertThat(fresh.client().get("/stacking").body()).doesNotContain("271828");
+        }
+    }
+
+    @Test
     void theStyleSheetIsKeptForGoodOnlyUnderItsOwnVersion() {
         String current =
                 app.open("/").<HtmlLink>querySelector("[rel=stylesheet]").getHrefAttribute();
@@ -91,7 +111,9 @@ class CachingTest {
     void aCachedPageNeverCarriesAnotherVisitorsQuery() {
         String unseen = app.submit(Inputs.randomTower(41, 7));
 
-        assertThat(app.get(unseen + "?null").body()).contains("href=\"?null=&amp;lang=ko\"");
+        assertThat(app.get(unseen + "?fbclid=mine").body())
+                .doesNotContain("fbclid")
+                .isEqualTo(app.get(unseen).body());
         assertThat(app.get(unseen).body()).contains("href=\"?lang=ko\"");
     }
 

@@ -2,12 +2,11 @@ package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dicelab.Eventually;
 import dicelab.Inputs;
 import dicelab.cli.Running;
-import dicelab.web.http.DownloadLimit;
-import dicelab.web.http.UploadSpool;
 import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +14,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Phones that lose the network halfway through a request must not take the server from the rest of the class. */
 class SlowClientsTest {
+    /** More than the server has threads. */
+    private static final int CLASS = 300;
+
     private final List<Wire> stalled = new ArrayList<>();
     private Running server;
     private Client app;
@@ -35,39 +39,74 @@ class SlowClientsTest {
     }
 
     @Test
-    void pagesOpenHoweverManyUploadsStall() throws Exception {
-        String path = app.submit(Inputs.TOWER);
+    void aWholeClassMaySendItsGuessesLate() throws Exception {
+        String practice = app.submit(Inputs.TOWER) + "/practice?step=0";
+        String guess = Guesses.first(app, practice);
+        for (int i = 0; i < CLASS; i++) {
+            stalled.add(Wire.posting(app, practice, guess.length()));
+        }
+        assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
 
-        // More than the server has threads.
-        for (int i = 0; i < 250; i++) {
-            assertThat(stall(Wire.announcing(app, 16_000_000))).isEqualTo(i < UploadSpool.MOST_SENDERS ? 100 : 503);
-            if (i == UploadSpool.MOST_SENDERS / 2) {
-                app.submit(Inputs.ROUTE);
-            }
+        for (Wire phone : stalled) {
+            phone.send(guess);
         }
 
-        assertThat(app.get(path).statusCode()).isEqualTo(200);
-        hangUp();
-        Eventually.holds(
-                "uploads are taken again",
-                () -> app.post("/", "input", Inputs.ROUTE).statusCode() == 303);
+        for (Wire phone : stalled) {
+            assertThat(phone.status()).isEqualTo(303);
+        }
     }
 
     @Test
-    void stalledDownloadsKeepNoOneFromOpeningAResult() throws Exception {
-        String wanted = app.submit(Inputs.randomRoute(1, 20, 20, 200_000, 9)) + "/steps.csv";
-        String other = app.submit(Inputs.randomTower(1, 700_000));
-        String small = app.submit(Inputs.randomTower(1, 10_000));
-
-        for (int i = 0; i < DownloadLimit.MOST_DOWNLOADS + 5; i++) {
-            assertThat(stall(new Wire(app, "GET", wanted))).isEqualTo(i < DownloadLimit.MOST_DOWNLOADS ? 200 : 503);
+    void uploadsThatStallKeepNoOneOut() throws Exception {
+        // Together more than bodies may hold in memory.
+        String start = "input=" + "1".repeat(100_000);
+        for (int i = 0; i < CLASS; i++) {
+            assertThat(stall(Wire.announcing(app, 16_000_000))).isEqualTo(100);
+            stalled.get(i).send(start);
         }
 
-        assertThat(app.get(other).statusCode()).isEqualTo(200);
-        assertThat(app.get(small + "/steps.csv").statusCode()).isEqualTo(200);
-        hangUp();
-        Eventually.holds(
-                "downloads are sent again", () -> app.get(other + "/output.txt").statusCode() == 200);
+        String tower = Inputs.randomTower(1, 10_000);
+        assertThat(app.get(app.submit(tower) + "/input.txt").body()).isEqualTo(tower);
+    }
+
+    @Test
+    void refusedUploadsThatStallKeepNoOneOut() throws Exception {
+        for (int i = 0; i < CLASS; i++) {
+            assertThat(stall(Wire.posting(app, "/", 17 << 20))).isEqualTo(413);
+        }
+
+        assertThat(app.get(app.submit(Inputs.TOWER)).statusCode()).isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/stacking/pack.zip", "ROUTE/steps.csv"})
+    void readersThatStallKeepNoOneOutAndCanGoOn(String pattern) throws Exception {
+        String path = pattern.replace("ROUTE", app.submit(Inputs.randomRoute(1, 20, 20, 200_000, 9)));
+        for (int i = 0; i < CLASS; i++) {
+            assertThat(stall(new Wire(app, "GET", path))).isEqualTo(200);
+        }
+
+        assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
+        assertThat(app.get("/static/app.css").statusCode()).isEqualTo(200);
+        byte[] whole = app.send(app.request(path), BodyHandlers.ofByteArray()).body();
+        assertThat(stalled.get(0).content(whole.length)).isEqualTo(whole);
+    }
+
+    @Test
+    void aMissingTemporaryFolderIsNamedAndThePageSaysWhereTheTextIs(@TempDir Path parent) {
+        String usual =
+                System.setProperty("java.io.tmpdir", parent.resolve("gone").toString());
+        try {
+            HttpResponse<String> reply = app.post("/", "input", Inputs.randomTower(1, 50_000));
+
+            assertThat(reply.statusCode()).isEqualTo(503);
+            assertThat(reply.body())
+                    .contains("temporary folder", "go back to find it")
+                    .doesNotContain("store is full");
+            assertThat(app.post("/", "input", Inputs.TOWER).statusCode()).isEqualTo(303);
+        } finally {
+            System.setProperty("java.io.tmpdir", usual);
+        }
     }
 
     private int stall(Wire wire) throws IOException {

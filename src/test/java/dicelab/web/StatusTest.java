@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
 import dicelab.cli.Running;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -65,6 +67,17 @@ class StatusTest {
 
         assertThat(reply.statusCode()).isEqualTo(status);
         assertOurs(reply);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"x=1&x=2, 200", "x=100%, 200", "%=1&%zz, 200", "x=%&step=6, 404", "step=1%, 400", "lang=ko&lang=en, 400"
+    })
+    void onlyAFieldThatThePageReadsCanSpoilAQuery(String query, int status) throws IOException {
+        for (String path : List.of(tower, tower + "/practice")) {
+            try (Wire wire = new Wire(app, "GET", path + "?" + query)) {
+                assertThat(wire.status()).isEqualTo(status);
+            }
+        }
     }
 
     @Test

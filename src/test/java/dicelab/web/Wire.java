@@ -16,12 +16,12 @@ public final class Wire implements AutoCloseable {
 
     /** Sends the head of a request. Each header is a whole line. */
     public Wire(Client app, String method, String path, String... headers) throws IOException {
-        URI url = URI.create(app.url(path));
+        URI url = URI.create(app.root());
         // Small, so that a reply that is not read soon holds the server up.
         socket.setReceiveBufferSize(4096);
         socket.setSoTimeout(PATIENCE_MILLIS);
         socket.connect(new InetSocketAddress(url.getHost(), url.getPort()));
-        send(method + " " + url.getRawPath() + " HTTP/1.1\r\nHost: " + url.getAuthority() + "\r\n");
+        send(method + " " + url.getRawPath() + path + " HTTP/1.1\r\nHost: " + url.getAuthority() + "\r\n");
         for (String header : headers) {
             send(header + "\r\n");
         }
@@ -32,6 +32,11 @@ public final class Wire implements AutoCloseable {
     public static Wire announcing(Client app, int bytes) throws IOException {
         return new Wire(
                 app, "POST", "/", "Content-Type: " + Client.FORM, "Content-Length: " + bytes, "Expect: 100-continue");
+    }
+
+    /** Sends the head of a form, whose body is up to the caller. */
+    public static Wire posting(Client app, String path, int bytes) throws IOException {
+        return new Wire(app, "POST", path, "Content-Type: " + Client.FORM, "Content-Length: " + bytes);
     }
 
     /** Sends a form of that many mebibytes whole, and only then reads the status. */
@@ -63,6 +68,11 @@ public final class Wire implements AutoCloseable {
             head.append((char) next);
         }
         return head.toString();
+    }
+
+    /** Reads what follows a head. */
+    public byte[] content(int bytes) throws IOException {
+        return socket.getInputStream().readNBytes(bytes);
     }
 
     public int status() throws IOException {

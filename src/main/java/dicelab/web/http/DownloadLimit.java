@@ -1,45 +1,34 @@
 package dicelab.web.http;
 
 import dicelab.Internal;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.IdentityHashMap;
 
-/**
- * Bounds the large downloads under way. Each keeps a thread and its source for as long as the client takes, so they
- * share no {@link MemoryBudget} with work that others wait for. Nor do they queue: one that waited would keep both as well.
- */
+/** Bounds the memory that replies hold while their readers take them. Readers of the same content share its memory. */
 @Internal
 public final class DownloadLimit {
-    public static final int MOST_DOWNLOADS = 32;
-    private static final long MOST_BYTES = 32 << 20;
+    private static final long MOST_BYTES = 48 << 20;
 
-    /** A download from a smaller source is sent too quickly to be worth counting. */
-    private static final int SMALL_SOURCE = 128 * 1024;
+    /** Large content may not take the rest, so that it never keeps a page out. */
+    private static final long MOST_BYTES_WITH_LARGE = 32 << 20;
 
-    private final List<Held> sending = new ArrayList<>();
+    private static final long LARGE = 2 << 20;
 
-    private record Held(Object source, long bytes) {}
+    private final IdentityHashMap<Content, Integer> readers = new IdentityHashMap<>();
+    private long held;
 
-    /** Admits a download, or throws {@link HttpError#busy()}. Several from one source share its memory. */
-    public MemoryBudget.Lease admit(Object source, long bytes) {
-        if (bytes <= SMALL_SOURCE) {
-            return () -> {};
-        }
-        Held held = new Held(source, bytes);
-        add(held);
-        return () -> remove(held);
-    }
-
-    private synchronized void add(Held held) {
-        sending.add(held);
-        if (sending.size() > MOST_DOWNLOADS
-                || sending.stream().distinct().mapToLong(Held::bytes).sum() > MOST_BYTES) {
-            sending.remove(held);
+    /** Admits a reader and gives what to run when it has gone, or throws {@link HttpError#busy()}. */
+    synchronized Runnable admit(Content content) {
+        long more = ContentSender.PIECE + (readers.containsKey(content) ? 0 : content.size());
+        if (held > 0 && held + more > (content.size() > LARGE ? MOST_BYTES_WITH_LARGE : MOST_BYTES)) {
             throw HttpError.busy();
         }
+        held += more;
+        readers.merge(content, 1, Integer::sum);
+        return () -> release(content);
     }
 
-    private synchronized void remove(Held held) {
-        sending.remove(held);
+    private synchronized void release(Content content) {
+        Integer left = readers.computeIfPresent(content, (same, count) -> count == 1 ? null : count - 1);
+        held -= ContentSender.PIECE + (left == null ? content.size() : 0);
     }
 }

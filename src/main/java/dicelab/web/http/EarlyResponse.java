@@ -1,6 +1,5 @@
 package dicelab.web.http;
 
-import dicelab.Internal;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;
@@ -10,11 +9,10 @@ import java.io.IOException;
  * been written, and then resets the connection, so that a browser never shows the page. Here the length is stated after
  * the content, when the response is flushed.
  */
-@Internal
-public final class EarlyResponse extends HttpServletResponseWrapper {
+final class EarlyResponse extends HttpServletResponseWrapper {
     private int length = -1;
 
-    public EarlyResponse(HttpServletResponse response) {
+    EarlyResponse(HttpServletResponse response) {
         super(response);
     }
 

@@ -11,6 +11,7 @@ import org.apache.commons.fileupload2.core.FileItemInput;
 import org.apache.commons.fileupload2.core.FileItemInputIterator;
 import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletDiskFileUpload;
 import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletRequestContext;
+import org.jspecify.annotations.Nullable;
 
 /** The two ways in which a browser writes a form. A value stays bytes, and a file's name is never looked at. */
 final class FormEncodings {
@@ -18,15 +19,19 @@ final class FormEncodings {
 
     private FormEncodings() {}
 
-    /** Decodes in place, and so spoils the array. */
-    static void readUrlEncoded(byte[] text, BiConsumer<String, byte[]> fields) {
+    /** Decodes in place, and so spoils the array. A value with a stray {@code %} is given as null. */
+    static void readUrlEncoded(byte[] text, BiConsumer<String, byte @Nullable []> fields) {
         int from = 0;
         while (from < text.length) {
             int end = find(text, '&', from, text.length);
             int equals = find(text, '=', from, end);
             if (end > from) {
-                String name = new String(decode(text, from, equals), UTF_8);
-                fields.accept(name, decode(text, Math.min(equals + 1, end), end));
+                byte[] name = decode(text, from, equals);
+                if (name == null) {
+                    fields.accept("%", null);
+                } else {
+                    fields.accept(new String(name, UTF_8), decode(text, Math.min(equals + 1, end), end));
+                }
             }
             from = end + 1;
         }
@@ -40,7 +45,7 @@ final class FormEncodings {
         try {
             FileItemInputIterator parts = upload.getItemIterator(new JakartaServletRequestContext(request) {
                 @Override
-                public InputStream getInputStream() {
+                public InputStream getInputStream() throws IOException {
                     return body.stream();
                 }
             });
@@ -65,7 +70,7 @@ final class FormEncodings {
         return at;
     }
 
-    private static byte[] decode(byte[] text, int from, int end) {
+    private static byte @Nullable [] decode(byte[] text, int from, int end) {
         int written = from;
         int at = from;
         while (at < end) {
@@ -74,7 +79,7 @@ final class FormEncodings {
                 int high = at + 1 < end ? Character.digit(text[at++], 16) : -1;
                 int low = high < 0 ? -1 : Character.digit(text[at++], 16);
                 if (low < 0) {
-                    throw HttpError.malformed();
+                    return null;
                 }
                 text[written++] = (byte) (high * 16 + low);
             } else {

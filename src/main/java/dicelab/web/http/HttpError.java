@@ -59,6 +59,10 @@ public final class HttpError extends RuntimeException {
         return new HttpError(Reply.UNAVAILABLE, "busy");
     }
 
+    static HttpError noTemporaryRoom() {
+        return new HttpError(Reply.UNAVAILABLE, "no-temporary-room");
+    }
+
     public static HttpError storeDown() {
         return new HttpError(Reply.UNAVAILABLE, "store-down");
     }

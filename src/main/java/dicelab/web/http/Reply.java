@@ -5,14 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dicelab.Internal;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What a route answers. It is immutable, so one whose content is in memory can be sent any number of times. */
+/** What a route answers. It is immutable, so it can be sent any number of times. */
 @Internal
-public record Reply(int status, String type, List<Map.Entry<String, String>> headers, Content content, boolean framable)
-        implements AutoCloseable {
+public record Reply(
+        int status, String type, List<Map.Entry<String, String>> headers, Content content, boolean framable) {
     static final int OK = 200;
     public static final int SEE_OTHER = 303;
     public static final int REFUSED = 422;
@@ -22,12 +23,6 @@ public record Reply(int status, String type, List<Map.Entry<String, String>> hea
     public static final String HTML = "text/html;charset=utf-8";
     public static final String TEXT = "text/plain;charset=utf-8";
     public static final String SVG = "image/svg+xml";
-
-    /** What is sent: bytes in memory, or a stream. */
-    public sealed interface Content permits BufferedContent, Streamed {}
-
-    /** Content that is written as it is sent, under a lease that lasts until then. */
-    record Streamed(Source source, MemoryBudget.Lease lease) implements Content {}
 
     @FunctionalInterface
     public interface Source {
@@ -46,8 +41,14 @@ public record Reply(int status, String type, List<Map.Entry<String, String>> hea
         return of(TEXT, content);
     }
 
-    public static Reply streamed(String type, Source source, MemoryBudget.Lease lease) {
-        return new Reply(OK, type, List.of(), new Streamed(source, lease), false);
+    /** For content that may be large: it is compressed as it is written, and kept only so. */
+    public static Reply compressed(String type, Source source) {
+        return new Reply(OK, type, List.of(), BufferedContent.compressed(source), false);
+    }
+
+    /** A file that does not change while the server runs. It is read as it is sent, and never held in memory. */
+    public static Reply file(String type, Path file) {
+        return new Reply(OK, type, List.of(), FileContent.of(file), false);
     }
 
     public Reply withStatus(int newStatus) {
@@ -75,14 +76,14 @@ public record Reply(int status, String type, List<Map.Entry<String, String>> hea
         return withHeader("Content-Disposition", "inline; filename=\"" + fileName + "\"");
     }
 
-    /** Changes whenever the content does, which must be in memory. */
+    /** Changes whenever the content does. */
     public String version() {
-        return ((BufferedContent) content).version();
+        return content.version();
     }
 
-    /** The memory that the content takes, which must be in memory. */
+    /** The memory that the content takes. */
     public long size() {
-        return ((BufferedContent) content).size();
+        return content.size();
     }
 
     boolean has(String header) {
@@ -92,12 +93,5 @@ public record Reply(int status, String type, List<Map.Entry<String, String>> hea
             }
         }
         return false;
-    }
-
-    @Override
-    public void close() {
-        if (content instanceof Streamed streamed) {
-            streamed.lease().close();
-        }
     }
 }

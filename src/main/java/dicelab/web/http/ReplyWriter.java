@@ -4,7 +4,7 @@ import dicelab.Internal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -19,7 +19,41 @@ public final class ReplyWriter {
         this.security = security;
     }
 
-    public void send(Reply reply, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    /** How many bytes follow the headers. */
+    static long length(Reply reply, HttpServletRequest request) {
+        boolean none = request.getMethod().equals("HEAD") || isHeld(reply, request);
+        return none ? 0 : reply.content().length(isGzipped(reply, request));
+    }
+
+    /** With a blocking write. */
+    void sendAtOnce(Reply reply, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        try (InputStream content = start(reply, request, response)) {
+            response.getOutputStream().write(content.readNBytes((int) length(reply, request)));
+        }
+    }
+
+    /** Sets the status and the headers, and gives the bytes that are to follow them. */
+    InputStream start(Reply reply, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        setHeaders(reply, response);
+        if (isTagged(reply, request)) {
+            // Weak, since it stands for both encodings.
+            response.setHeader("ETag", "W/" + tag(reply));
+        }
+        if (isHeld(reply, request)) {
+            response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
+            // Otherwise Jetty would state a length of 0.
+            response.flushBuffer();
+            return InputStream.nullInputStream();
+        }
+        boolean gzip = isGzipped(reply, request);
+        if (gzip) {
+            response.setHeader("Content-Encoding", "gzip");
+        }
+        response.setContentLength(Math.toIntExact(reply.content().length(gzip)));
+        return reply.content().open(gzip);
+    }
+
+    private void setHeaders(Reply reply, HttpServletResponse response) {
         response.setStatus(reply.status());
         response.setContentType(reply.type());
         for (Map.Entry<String, String> header : reply.headers()) {
@@ -35,51 +69,26 @@ public final class ReplyWriter {
         if (reply.status() == Reply.TOO_OFTEN || reply.status() == Reply.UNAVAILABLE) {
             response.setHeader("Retry-After", reply.status() == Reply.TOO_OFTEN ? "60" : "5");
         }
+    }
+
+    private static boolean isGzipped(Reply reply, HttpServletRequest request) {
         String encodings = request.getHeader("Accept-Encoding");
-        boolean gzip = encodings != null && GZIP.matcher(encodings).find();
-        if (reply.content() instanceof BufferedContent bytes) {
-            send(bytes, gzip, request, response);
-        } else if (reply.content() instanceof Reply.Streamed streamed) {
-            stream(streamed.source(), gzip, request, response);
-        }
+        return reply.content().hasGzip()
+                && encodings != null
+                && GZIP.matcher(encodings).find();
     }
 
-    private static void send(
-            BufferedContent bytes, boolean mayGzip, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        if (response.getStatus() == Reply.OK && !request.getMethod().equals("POST")) {
-            String tag = "\"" + bytes.version() + "\"";
-            // Weak, since it stands for both encodings.
-            response.setHeader("ETag", "W/" + tag);
-            String held = request.getHeader("If-None-Match");
-            if (held != null && (held.contains(tag) || held.equals("*"))) {
-                response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
-                return;
-            }
-        }
-        boolean gzip = mayGzip && bytes.gzip().length < bytes.plain().length;
-        if (gzip) {
-            response.setHeader("Content-Encoding", "gzip");
-        }
-        byte[] sent = gzip ? bytes.gzip() : bytes.plain();
-        response.setContentLength(sent.length);
-        response.getOutputStream().write(sent);
+    private static boolean isTagged(Reply reply, HttpServletRequest request) {
+        return reply.status() == Reply.OK && !request.getMethod().equals("POST");
     }
 
-    private static void stream(
-            Reply.Source source, boolean gzip, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        if (gzip) {
-            response.setHeader("Content-Encoding", "gzip");
-        }
-        if (request.getMethod().equals("HEAD")) {
-            // Otherwise the container would state a length of 0.
-            response.flushBuffer();
-            return;
-        }
-        // Not closed on a failure, which would pass a part off as the whole.
-        OutputStream out = gzip ? BufferedContent.compressing(response.getOutputStream()) : response.getOutputStream();
-        source.writeTo(out);
-        out.close();
+    /** Whether the client has this very content already. */
+    private static boolean isHeld(Reply reply, HttpServletRequest request) {
+        String held = request.getHeader("If-None-Match");
+        return held != null && isTagged(reply, request) && (held.contains(tag(reply)) || held.equals("*"));
+    }
+
+    private static String tag(Reply reply) {
+        return '"' + reply.version() + '"';
     }
 }

@@ -9,7 +9,8 @@ import java.util.function.Function;
 
 /**
  * A table of routes for requests of type R. In a pattern, a segment such as {@code {id}} matches any one segment of a
- * path. A handler makes the reply, or throws an {@link HttpError}.
+ * path. A handler makes the reply, or throws an {@link HttpError}. One that would have to wait is
+ * {@link Postponed} and run again, so it must not catch every {@link RuntimeException}.
  */
 @Internal
 public final class Routes<R> {
@@ -49,7 +50,7 @@ public final class Routes<R> {
         }
     }
 
-    /** A GET whose reply depends on its URL and language alone, and so is kept for the next visitor. It must not stream. */
+    /** A GET whose reply depends on its URL and language alone, and so is kept for the next visitor. */
     public void page(String pattern, Function<R, Reply> handler) {
         all.add(new Route<>(Kind.PAGE, List.of(segments(pattern)), handler));
     }
@@ -64,7 +65,7 @@ public final class Routes<R> {
         all.add(new Route<>(Kind.FORM, List.of(segments(pattern)), handler));
     }
 
-    /** A POST of any size. Its handler runs under a lease of memory, and must not ask for a second. */
+    /** A POST of any size. Its handler runs once there is room for a text of that size. */
     public void paste(String pattern, Function<R, Reply> handler) {
         all.add(new Route<>(Kind.PASTE, List.of(segments(pattern)), handler));
     }

@@ -13,7 +13,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
 
-/** A result's files. Those that grow with the input are streamed. */
+/** A result's files. Those that grow with the input are kept compressed. */
 record Downloads(Site site) {
 
     /** The links that a result page offers, in HTML. Each is named by its path. */
@@ -29,7 +29,7 @@ record Downloads(Site site) {
 
     Reply input(PageRequest request) {
         ResultStep at = ResultStep.of(request, site);
-        return stream(
+        return file(
                 at,
                 Reply.TEXT,
                 "input.txt",
@@ -38,7 +38,7 @@ record Downloads(Site site) {
 
     Reply output(PageRequest request) {
         ResultStep at = ResultStep.of(request, site);
-        return stream(
+        return file(
                 at,
                 Reply.TEXT,
                 "output.txt",
@@ -47,7 +47,7 @@ record Downloads(Site site) {
 
     Reply steps(PageRequest request) {
         ResultStep at = ResultStep.of(request, site);
-        return stream(at, "text/csv;charset=utf-8", "steps.csv", out -> {
+        return file(at, "text/csv;charset=utf-8", "steps.csv", out -> {
             Writer text = new OutputStreamWriter(out, UTF_8);
             at.trace().writeCsv(text);
             text.flush();
@@ -67,9 +67,10 @@ record Downloads(Site site) {
         return Reply.of(Reply.SVG, QrCode.svg(link, name)).named(fileName(at, "qr.svg"));
     }
 
-    private Reply stream(ResultStep at, String type, String name, Reply.Source source) {
-        return Reply.streamed(type, source, site.permalinks().hold(at.solution()))
-                .named(fileName(at, name));
+    private Reply file(ResultStep at, String type, String name, Reply.Source source) {
+        String key = fileName(at, name) + " " + at.shownStart();
+        return site.permalinks()
+                .file(key, at.solution(), () -> Reply.compressed(type, source).named(fileName(at, name)));
     }
 
     private static String fileName(ResultStep at, String ending) {

@@ -12,7 +12,6 @@ import dicelab.store.StoredOutputs;
 import dicelab.store.StoredOutputs.Output;
 import dicelab.text.Message;
 import dicelab.web.http.HttpError;
-import dicelab.web.http.MemoryBudget;
 import dicelab.web.http.Reply;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -42,19 +41,15 @@ public final class Diagnoses {
     /** The entry is read twice, since only its inputs tell how much memory the search needs. */
     public Reply diagnose(String id, BiFunction<Diagnosis, List<Output>, Reply> show) {
         int bytes = permalinks.size(Kind.DIAGNOSIS, id);
-        long steps;
-        try (MemoryBudget.Lease unused = workloads.text(bytes)) {
-            steps = outputs(id).stream()
-                    .mapToLong(output -> input(output).steps())
-                    .sum();
-        }
-        try (MemoryBudget.Lease unused = workloads.diagnosis(bytes, steps)) {
-            List<Output> outputs = outputs(id);
-            List<Attempt> attempts = outputs.stream()
-                    .map(output -> new Attempt(input(output), output.text()))
-                    .toList();
-            return show.apply(Diagnosis.of(puzzles.of(attempts.get(0).input()), attempts), outputs);
-        }
+        workloads.text(bytes);
+        long steps =
+                outputs(id).stream().mapToLong(output -> input(output).steps()).sum();
+        workloads.diagnosis(bytes, steps);
+        List<Output> outputs = outputs(id);
+        List<Attempt> attempts = outputs.stream()
+                .map(output -> new Attempt(input(output), output.text()))
+                .toList();
+        return show.apply(Diagnosis.of(puzzles.of(attempts.get(0).input()), attempts), outputs);
     }
 
     /** A format that this release does not know is a link that it does not know. */

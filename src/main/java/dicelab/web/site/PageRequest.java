@@ -6,6 +6,7 @@ import dicelab.web.Address;
 import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
+import dicelab.web.http.WriteLimit;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One request, as a page sees it. Even a malformed one has a language and a base, for its error page. */
 @Internal
 public final class PageRequest {
-    private static final String LANG = "lang";
+    static final String LANG = "lang";
 
     private final HttpServletRequest request;
     private final Address address;
@@ -29,6 +30,7 @@ public final class PageRequest {
     private Fields form = Fields.NONE;
     private Map<String, String> variables = Map.of();
     private @Nullable Language chosen;
+    private boolean counted;
 
     PageRequest(HttpServletRequest request, Address address) {
         this.request = request;
@@ -38,6 +40,10 @@ public final class PageRequest {
     void readQuery() {
         query = Fields.ofQuery(request.getQueryString());
         chooseLanguage(query);
+    }
+
+    void narrow(Fields fewer) {
+        query = fewer;
     }
 
     void follow(Map<String, String> pathVariables) {
@@ -140,12 +146,15 @@ public final class PageRequest {
 
     /** All that a cached page may depend on. */
     String identity() {
-        return language().code() + " " + shareable(request.getRequestURI()) + "?"
-                + Objects.requireNonNullElse(request.getQueryString(), "");
+        return language().code() + " " + shareable(request.getRequestURI()) + "?" + query.identity();
     }
 
-    String client() {
-        return request.getRemoteAddr();
+    /** A request is one submission, however much it stores and however often its route is run. */
+    void countAgainst(WriteLimit limit) {
+        if (!counted) {
+            limit.count(request.getRemoteAddr());
+            counted = true;
+        }
     }
 
     private void chooseLanguage(Fields fields) {

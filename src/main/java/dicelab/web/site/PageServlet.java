@@ -1,10 +1,9 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
-import dicelab.web.http.EarlyResponse;
+import dicelab.web.http.Exchange;
 import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
-import dicelab.web.http.MemoryBudget;
 import dicelab.web.http.Reply;
 import dicelab.web.http.Routes;
 import dicelab.web.http.Routes.Route;
@@ -19,14 +18,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The base of every servlet. It takes a request to one of its {@link #routes}, and whatever goes wrong to an error page. */
 @Internal
 public abstract class PageServlet extends HttpServlet {
     private static final long serialVersionUID = 1L;
-    private static final Logger LOG = LoggerFactory.getLogger(PageServlet.class);
     private static final int LARGEST_FORM = 64 * 1024;
 
     /** A servlet's constructor lists them, each by its whole path. */
@@ -39,37 +35,28 @@ public abstract class PageServlet extends HttpServlet {
     }
 
     @Override
-    protected final void service(HttpServletRequest http, HttpServletResponse response) throws IOException {
+    protected final void service(HttpServletRequest http, HttpServletResponse response) {
         PageRequest request = new PageRequest(http, site.address());
-        Reply reply = replyOrError(request, http);
-        try (reply) {
-            request.rememberLanguage().ifPresent(cookie -> response.addHeader("Set-Cookie", cookie));
-            if (reply.status() >= HttpServletResponse.SC_BAD_REQUEST && UploadSpool.hasBody(http)) {
-                EarlyResponse early = new EarlyResponse(response);
-                site.writer.send(reply, http, early);
-                early.flushBuffer();
-                site.uploads.discardRest(http);
-            } else {
-                site.writer.send(reply, http, response);
+        Exchange.serve(http, response, site.exchanges, new Exchange.Handler() {
+            @Override
+            public Reply reply(Exchange exchange) throws IOException {
+                return rememberingLanguage(request, route(request, http, exchange));
             }
-        }
+
+            @Override
+            public Reply errorPage(HttpError error) {
+                return rememberingLanguage(request, error(request, error));
+            }
+        });
     }
 
-    private Reply replyOrError(PageRequest request, HttpServletRequest http) {
-        try {
-            return reply(request, http);
-        } catch (HttpError error) {
-            return error(request, error);
-        } catch (OutOfMemoryError e) {
-            LOG.warn("Out of memory: give Java at least -Xmx256m");
-            return error(request, HttpError.busy());
-        } catch (IOException | RuntimeException e) {
-            LOG.error("Failed to serve a {} request", http.getMethod(), e);
-            return error(request, HttpError.fault());
-        }
+    private static Reply rememberingLanguage(PageRequest request, Reply reply) {
+        return request.rememberLanguage()
+                .map(cookie -> reply.withHeader("Set-Cookie", cookie))
+                .orElse(reply);
     }
 
-    private Reply reply(PageRequest request, HttpServletRequest http) throws IOException {
+    private Reply route(PageRequest request, HttpServletRequest http, Exchange exchange) throws IOException {
         if (http.getDispatcherType() == DispatcherType.ERROR) {
             return refusedByContainer(request, http);
         }
@@ -88,8 +75,7 @@ public abstract class PageServlet extends HttpServlet {
                 return switch (route.kind()) {
                     case PAGE -> site.cache.reply(request, route.handler());
                     case GET -> route.handler().apply(request);
-                    case FORM -> form(route, request, http);
-                    case PASTE -> paste(route, request, http);
+                    case FORM, PASTE -> post(route, request, http, exchange.body());
                 };
             }
         }
@@ -100,22 +86,19 @@ public abstract class PageServlet extends HttpServlet {
         return error(request, HttpError.wrongMethod()).withHeader("Allow", allowed.replace("GET", "GET, HEAD"));
     }
 
-    private Reply form(Route<PageRequest> route, PageRequest request, HttpServletRequest http) throws IOException {
-        try (UploadSpool.Body body = site.uploads.receive(http)) {
-            if (body.size() > LARGEST_FORM) {
-                throw HttpError.malformed();
-            }
-            request.post(Fields.ofBody(http, body));
+    /** The body arrives before it takes a place in any queue, so a slow sender keeps no one waiting. */
+    private Reply post(Route<PageRequest> route, PageRequest request, HttpServletRequest http, UploadSpool.Body body)
+            throws IOException {
+        if (route.kind() == Routes.Kind.FORM && body.size() > LARGEST_FORM) {
+            throw HttpError.malformed();
         }
-        return route.handler().apply(request);
-    }
-
-    /** The body arrives before any memory is set aside for it, so a slow sender keeps no one waiting. */
-    private Reply paste(Route<PageRequest> route, PageRequest request, HttpServletRequest http) throws IOException {
-        try (UploadSpool.Body body = site.uploads.receive(http);
-                MemoryBudget.Lease unused = site.workloads.text(body.size())) {
+        site.workloads.text(body.size());
+        try {
             request.post(Fields.ofBody(http, body));
             return route.handler().apply(request);
+        } finally {
+            // A request that waits, for a turn or for its reader, must not hold a paste meanwhile.
+            request.post(Fields.NONE);
         }
     }
 
@@ -132,7 +115,8 @@ public abstract class PageServlet extends HttpServlet {
     }
 
     private Reply error(PageRequest request, HttpError error) {
-        return site.render(request, new ErrorPage(error.status(), error.title(), error.message()))
+        boolean unsent = request.isPost() && error.status() == Reply.UNAVAILABLE;
+        return site.render(request, new ErrorPage(error.status(), error.title(), error.message(), unsent))
                 .withStatus(error.status());
     }
 }

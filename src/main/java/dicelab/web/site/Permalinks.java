@@ -12,29 +12,30 @@ import dicelab.store.Ids;
 import dicelab.store.Kind;
 import dicelab.store.Store;
 import dicelab.store.StoreException;
-import dicelab.web.http.DownloadLimit;
 import dicelab.web.http.HttpError;
-import dicelab.web.http.MemoryBudget;
+import dicelab.web.http.Reply;
 import dicelab.web.http.SharedCache;
 import dicelab.web.http.WriteLimit;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The store as pages use it: inputs come back solved, memory is set aside, and failures become {@link HttpError}s. */
+/** The store as pages use it: inputs come back solved, heavy work waits its turn, and failures become {@link HttpError}s. */
 @Internal
 public final class Permalinks {
     private static final Logger LOG = LoggerFactory.getLogger(Permalinks.class);
     private static final long CACHED_BYTES = 40 << 20;
-    private static final int BYTES_BESIDE_A_SOLUTION = 1024;
+    private static final long CACHED_FILE_BYTES = 16 << 20;
+    private static final int BYTES_BESIDE_AN_ENTRY = 1024;
 
     private final Puzzles puzzles;
     private final Store store;
     private final Workloads workloads;
-    private final DownloadLimit downloads = new DownloadLimit();
+    private final SharedCache<Reply> files =
+            new SharedCache<>(CACHED_FILE_BYTES, file -> file.size() + BYTES_BESIDE_AN_ENTRY);
     private final WriteLimit limit = new WriteLimit(Ticker.systemTicker());
     private final SharedCache<Solution> solutions =
-            new SharedCache<>(CACHED_BYTES, solution -> solution.bytes() + BYTES_BESIDE_A_SOLUTION);
+            new SharedCache<>(CACHED_BYTES, solution -> solution.bytes() + BYTES_BESIDE_AN_ENTRY);
 
     /** Makes an input that no one has pasted. */
     @FunctionalInterface
@@ -53,11 +54,10 @@ public final class Permalinks {
         return save(request, Kind.INPUT, input.puzzleId(), input.inputBytes());
     }
 
-    /** Waits for room to make an input of about this much text, and stores it. Not for a route that takes a paste. */
+    /** Waits for room to make an input of about this much text, and stores it. */
     public String save(PageRequest request, long bytesOfText, InputMaker maker) throws Refusal {
-        try (MemoryBudget.Lease unused = workloads.text(bytesOfText)) {
-            return save(request, maker.make());
-        }
+        workloads.text(bytesOfText);
+        return save(request, maker.make());
     }
 
     /** The solved input behind a link. Many who ask for it at once share one load. */
@@ -70,9 +70,12 @@ public final class Permalinks {
         return size(Kind.INPUT, id);
     }
 
-    /** Sets memory aside for a download, which keeps its solution for as long as the client takes. */
-    public MemoryBudget.Lease hold(Solution solution) {
-        return downloads.admit(solution, solution.bytes());
+    /** A file that grows with its input. It is written once for all who ask for it by this {@code key}. */
+    public Reply file(String key, Solution solution, Supplier<Reply> writer) {
+        return files.get(key, () -> {
+            workloads.download(solution);
+            return writer.get();
+        });
     }
 
     /** An ID as links spell it. */
@@ -81,16 +84,15 @@ public final class Permalinks {
     }
 
     String save(PageRequest request, Kind kind, String puzzle, byte[] content) {
-        limit.count(request.client());
+        request.countAgainst(limit);
         return ask(() -> store.put(kind, puzzle, content));
     }
 
     private Solution load(String id) {
-        try (MemoryBudget.Lease unused = workloads.loading(bytesOfInput(id))) {
-            Entry entry = entry(Kind.INPUT, id);
-            Puzzle puzzle = puzzles.find(entry.puzzle()).orElseThrow(HttpError::noLink);
-            return puzzles.load(puzzle, entry.content()).solve();
-        }
+        workloads.loading(bytesOfInput(id));
+        Entry entry = entry(Kind.INPUT, id);
+        Puzzle puzzle = puzzles.find(entry.puzzle()).orElseThrow(HttpError::noLink);
+        return puzzles.load(puzzle, entry.content()).solve();
     }
 
     int size(Kind kind, String id) {

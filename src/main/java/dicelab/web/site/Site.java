@@ -6,6 +6,8 @@ import dicelab.input.Decoder;
 import dicelab.puzzle.Puzzles;
 import dicelab.store.Store;
 import dicelab.web.Address;
+import dicelab.web.http.DownloadLimit;
+import dicelab.web.http.Exchange;
 import dicelab.web.http.Reply;
 import dicelab.web.http.ReplyWriter;
 import dicelab.web.http.SecurityHeaders;
@@ -13,7 +15,7 @@ import dicelab.web.http.UploadSpool;
 
 /** What the servlets share. */
 @Internal
-public final class Site {
+public final class Site implements AutoCloseable {
     private final Address address;
     private final Puzzles puzzles;
     private final Permalinks permalinks;
@@ -22,9 +24,8 @@ public final class Site {
 
     final Workloads workloads = new Workloads();
     final PageCache cache = new PageCache();
-    final UploadSpool uploads = new UploadSpool(Decoder.MAX_BYTES);
     final Reply styleSheet = StaticServlet.styleSheet();
-    final ReplyWriter writer;
+    final Exchange.Shared exchanges;
 
     public Site(Address address, Store store, Puzzles puzzles) {
         this.address = address;
@@ -32,7 +33,10 @@ public final class Site {
         permalinks = new Permalinks(puzzles, store, workloads);
         diagnoses = new Diagnoses(puzzles, permalinks, workloads);
         templates = new Templates(puzzles, styleSheet.version());
-        writer = new ReplyWriter(new SecurityHeaders(address.proxyOrigin(), Figure.styles()));
+        exchanges = new Exchange.Shared(
+                new ReplyWriter(new SecurityHeaders(address.proxyOrigin(), Figure.styles())),
+                new UploadSpool(Decoder.MAX_BYTES),
+                new DownloadLimit());
     }
 
     public Puzzles puzzles() {
@@ -53,6 +57,11 @@ public final class Site {
                 .withHeader("Content-Language", request.language().code());
         FormError error = page.error();
         return error == null ? reply : reply.withStatus(error.status());
+    }
+
+    @Override
+    public void close() {
+        workloads.close();
     }
 
     Address address() {

@@ -1,41 +1,70 @@
 package dicelab.web.site;
 
-import dicelab.web.http.MemoryBudget;
+import dicelab.puzzle.Solution;
+import dicelab.web.http.WorkQueue;
 
 /**
- * Sets memory aside for heavy work, and is the one place that knows how much each kind takes. The budgets and the
- * caches together fit a heap of 256 MB. No one may ask for a second lease of work while holding one.
+ * Sends heavy work to its queue, and is the one place that knows how much memory each kind takes. Each method returns
+ * when its work may start; until then the route is postponed. The queues and the caches together fit a heap of 256 MB.
  */
-final class Workloads {
+final class Workloads implements AutoCloseable {
     /** Text is held as sent or stored, decoded, as numbers, and in canonical form in a buffer that doubles. */
     private static final int BYTES_A_BYTE_OF_TEXT = 5;
 
     /** A stored input is held solved as well. */
     private static final int BYTES_A_BYTE_LOADED = 6;
 
-    /** The right output, a few readings of the given one, and a model's board. */
-    private static final int BYTES_A_STEP_DIAGNOSED = 40;
+    /** The right output, a few readings of the given one, and a model's board; or a row of a file, being compressed. */
+    private static final int BYTES_A_STEP = 40;
 
-    /** About eight searches share the lane for small jobs, so that they leave the processor to other pages too. */
-    private static final int BYTES_A_SEARCH = 900_000;
+    /** Done at once, since every thread of the container could hold this much. */
+    private static final int SLIGHT_JOB = 64 << 10;
 
-    /** One of the largest pastes or diagnoses at a time. */
-    private final MemoryBudget work = new MemoryBudget(80);
+    /** Both leave room for the judge's largest inputs, with a line of debugging at every step. */
+    private static final int SMALL_JOB = 6 << 20;
 
-    /** Apart from the other, since work loads inputs while it holds its lease. */
-    private final MemoryBudget loading = new MemoryBudget(48);
+    private static final int SMALL_SEARCH = 12 << 20;
+
+    private static final int MOST_SMALL_WAITING = 2_000;
+    private static final int MOST_LARGE_WAITING = 24;
+
+    private final WorkQueue small = new WorkQueue("small", 3, MOST_SMALL_WAITING, null);
+
+    /** Apart from the other small jobs, which take a hundredth of the time. */
+    private final WorkQueue searches = new WorkQueue("search", 2, MOST_SMALL_WAITING, small);
+
+    private final WorkQueue large = new WorkQueue("large", 1, MOST_LARGE_WAITING, searches);
 
     /** To read or write this much text. */
-    MemoryBudget.Lease text(long bytes) {
-        return work.lease(BYTES_A_BYTE_OF_TEXT * bytes);
-    }
-
-    MemoryBudget.Lease diagnosis(long bytesOfOutput, long steps) {
-        return work.lease(BYTES_A_BYTE_OF_TEXT * bytesOfOutput + BYTES_A_STEP_DIAGNOSED * steps + BYTES_A_SEARCH);
+    void text(long bytes) {
+        enter(BYTES_A_BYTE_OF_TEXT * bytes);
     }
 
     /** To load and solve a stored input of this size. */
-    MemoryBudget.Lease loading(long bytes) {
-        return loading.lease(BYTES_A_BYTE_LOADED * bytes);
+    void loading(long bytes) {
+        enter(BYTES_A_BYTE_LOADED * bytes);
+    }
+
+    /** To write one of a result's files. */
+    void download(Solution solution) {
+        enter(solution.bytes() + (long) BYTES_A_STEP * solution.input().steps());
+    }
+
+    void diagnosis(long bytesOfOutput, long steps) {
+        long bytes = BYTES_A_BYTE_OF_TEXT * bytesOfOutput + BYTES_A_STEP * steps;
+        (bytes <= SMALL_SEARCH ? searches : large).enter();
+    }
+
+    @Override
+    public void close() {
+        large.close();
+        searches.close();
+        small.close();
+    }
+
+    private void enter(long bytes) {
+        if (bytes > SLIGHT_JOB) {
+            (bytes <= SMALL_JOB ? small : large).enter();
+        }
     }
 }
