@@ -3,6 +3,7 @@ package dicelab.input;
 import dicelab.text.Message;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A try, with each grammar, at reading an input that starts at one row. */
@@ -84,7 +85,10 @@ final class CandidateInput<T> {
         List<Message> lines = grammars.stream()
                 .flatMap(grammar -> grammar.recognisedBy().stream())
                 .toList();
-        if (!lines.isEmpty()) {
+        Optional<Place> letter = StrayLetters.above(start).filter(any -> isHeaderWidth(1, grammars));
+        if (letter.isPresent()) {
+            failure = StrayLetters.refusal(letter.get());
+        } else if (!lines.isEmpty()) {
             int last = lines.size() - 1;
             Message any =
                     last == 0 ? lines.get(0) : Message.of("input.refusal.or", lines.subList(0, last), lines.get(last));

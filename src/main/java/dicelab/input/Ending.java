@@ -1,5 +1,7 @@
 package dicelab.input;
 
+import java.util.BitSet;
+
 /**
  * How an input ended, and so what more of it would look like.
  *
@@ -18,9 +20,22 @@ record Ending(Part part, int rowWidth, int min, int max, int line, boolean lone,
         return row.count >= rowWidth - 1 && row.least <= max;
     }
 
-    /** Whether a row is a whole record of several numbers, which no output is. */
-    boolean isRecord(Row row) {
-        return rowWidth > 1 && row.count == rowWidth && row.least >= min && row.most <= max;
+    /** How many values would have to be changed, added or removed for a row to be more of the input. */
+    int slipsIn(Row row, boolean distinct) {
+        if (rowWidth == 1 || (row.count > rowWidth && row.count % rowWidth == 0)) {
+            return row.least >= min && row.most <= max ? 0 : row.count;
+        }
+        Tokenizer tokens = new Tokenizer(row.text);
+        tokens.moveTo(row.numbersFrom, row.line);
+        BitSet seen = new BitSet();
+        int good = 0;
+        while (tokens.to < row.numbersTo) {
+            if (tokens.next() == Token.NUMBER && tokens.value >= min && tokens.value <= max) {
+                good += distinct && seen.get(tokens.value) ? 0 : 1;
+                seen.set(tokens.value);
+            }
+        }
+        return Math.max(rowWidth, row.count) - Math.min(rowWidth, good);
     }
 
     /** Refuses the cursor's row, and those like it that follow, as more than the header promised. */

@@ -19,6 +19,12 @@ public interface Grammar<T> {
         return Optional.empty();
     }
 
+    /** Whether no record of the last part holds a value twice, so that a row which does is no more of the input. */
+    @Internal
+    default boolean hasDistinctValues() {
+        return false;
+    }
+
     /** Reads the header and every part. */
     T read(Numbers numbers) throws Refusal;
 

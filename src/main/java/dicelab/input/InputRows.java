@@ -147,7 +147,7 @@ final class InputRows {
     }
 
     private void checkPlain() {
-        plain &= !row.marked && !row.hasWords() && !row.hasNote();
+        plain &= !row.marked && !row.hasWords() && !row.hasNote() && !row.mixesSeparators();
     }
 
     private static String kindOfFlaw(String flaw) {

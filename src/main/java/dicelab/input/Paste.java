@@ -52,7 +52,7 @@ public final class Paste<T> {
         return chosen.header();
     }
 
-    /** At most four short notices. */
+    /** At most five short notices. */
     public List<Message> skipped() {
         return Skipped.around(text, chosen);
     }

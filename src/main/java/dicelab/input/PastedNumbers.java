@@ -1,5 +1,7 @@
 package dicelab.input;
 
+import java.util.Optional;
+
 /**
  * The numbers of one input in a paste. A record never borrows from a neighbour: it is a row of its own, unless its
  * whole part is on one row or one number to a row.
@@ -52,6 +54,10 @@ final class PastedNumbers implements NumberSource {
         started = true;
         ownHeader = inputRows.rows.startsNamedValues() ? width > 1 : row.count == width;
         inputRows.refuseFlaw();
+        if (row.count == width - 1 && StrayLetters.after(row.numbers()).isPresent()) {
+            ownHeader = true;
+            refuseLetters(StrayLetters.after(row.numbers()));
+        }
         if (row.count != width && ownHeader) {
             layout = Layout.NAMED_NUMBERS;
         } else if (row.count != width) {
@@ -193,6 +199,8 @@ final class PastedNumbers implements NumberSource {
         }
         Place last = new Place(row.text, line, from, to);
         Place words = inputRows.passedWords();
+        refuseLetters(StrayLetters.afterOrBelow(last)
+                .filter(letters -> layout == Layout.WRAPPED || layout == Layout.NUMBER_A_ROW));
         if (layout == Layout.NAMED_NUMBERS && takenInPart == taken) {
             throw last.refusal(part.key() + ".width", part.width(), taken);
         }
@@ -212,6 +220,9 @@ final class PastedNumbers implements NumberSource {
         if (row.count != width && layout == Layout.RECORD_A_ROW) {
             if (row.count < width) {
                 inputRows.refuseDressedValue();
+                refuseLetters(StrayLetters.after(row.numbers()));
+            } else if (taken == 0 && names.length() == 1) {
+                refuseLetters(StrayLetters.above(row));
             }
             throw row.numbers().refusal(part.key() + ".width", width, row.count, takenInPart / width + 1);
         }
@@ -231,8 +242,17 @@ final class PastedNumbers implements NumberSource {
         }
     }
 
+    private static void refuseLetters(Optional<Place> letters) throws Refusal {
+        if (letters.isPresent()) {
+            throw StrayLetters.refusal(letters.get());
+        }
+    }
+
     private Refusal miscountedRow() {
         int needed = row.count - leftInRow + part.records() * part.width() - takenInPart;
-        return row.numbers().refusal("input.refusal.total", needed, row.count);
+        return StrayLetters.after(row.numbers())
+                .filter(letters -> row.count < needed)
+                .map(StrayLetters::refusal)
+                .orElseGet(() -> row.numbers().refusal("input.refusal.total", needed, row.count));
     }
 }

@@ -1,7 +1,8 @@
 package dicelab.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dicelab.text.Message;
-import java.util.List;
 
 /** A stretch of one line of a paste, to which a refusal or a notice points. */
 public final class Place {
@@ -29,11 +30,28 @@ public final class Place {
         arguments[0] = line;
         arguments[1] = excerpt();
         System.arraycopy(details, 0, arguments, 2, details.length);
-        return new Refusal(Message.of(key, arguments), Message.of(key + ".mend", arguments), quote(), null, List.of());
+        return new Refusal(Message.of(key, arguments), Message.of(key + ".mend", arguments), this);
     }
 
     int line() {
         return line;
+    }
+
+    Tokenizer tokensAfter() {
+        Tokenizer tokens = new Tokenizer(text);
+        tokens.moveTo(to, line);
+        return tokens;
+    }
+
+    /** Linear in the line. A byte order mark is not counted, since no text box shows it. */
+    Refusal.Selection selection() {
+        int start = from;
+        while (start > 0 && !isLineEnd(start - 1)) {
+            start--;
+        }
+        int column = new String(text, start, from - start, UTF_8).length();
+        column -= start == 0 && from > 0 && Bytes.charAt(text, 0) == '\uFEFF' ? 1 : 0;
+        return new Refusal.Selection(line, column, new String(text, from, to - from, UTF_8).length());
     }
 
     /** What stands here, without its middle if it is long. */

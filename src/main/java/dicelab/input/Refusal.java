@@ -1,5 +1,6 @@
 package dicelab.input;
 
+import dicelab.Internal;
 import dicelab.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,16 @@ public final class Refusal extends Exception {
     private final transient @Nullable Quote quote;
     private final @Nullable String otherPuzzle;
     private final transient List<Integer> caseLines;
+    private transient @Nullable Place place;
+
+    /** Where the fault is in a text box: a line from 1, then a start from 0 and a length, both in UTF-16 units. */
+    @Internal
+    public record Selection(int line, int column, int length) {}
+
+    Refusal(Message problem, Message mend, Place place) {
+        this(problem, mend, place.quote(), null, List.of());
+        this.place = place;
+    }
 
     public Refusal(Message problem, Message mend) {
         this(problem, mend, null, null, List.of());
@@ -43,6 +54,15 @@ public final class Refusal extends Exception {
 
     public @Nullable Quote quote() {
         return quote;
+    }
+
+    /** Null if the fault has no one place. */
+    @Internal
+    public @Nullable Selection selection() {
+        if (place != null) {
+            return place.selection();
+        }
+        return quote == null ? null : new Selection(quote.line(), 0, 0);
     }
 
     /** The id of the puzzle that the paste is a good input for, if it was sent to another. */

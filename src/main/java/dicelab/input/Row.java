@@ -63,6 +63,12 @@ final class Row {
     /** Whether it has comment marks, quotes, brackets or tags. */
     boolean marked;
 
+    /** Where the first two numbers that only a comma parts start and end, and whether others are parted otherwise. */
+    int commaFrom;
+
+    int commaTo;
+    boolean otherSeparator;
+
     /** How many times it was commented out. */
     int comments;
 
@@ -85,6 +91,8 @@ final class Row {
         noteIsComment = false;
         noteExplains = false;
         marked = false;
+        commaFrom = NOWHERE;
+        otherSeparator = false;
     }
 
     /** Keeps the first flaw only. */
@@ -97,6 +105,11 @@ final class Row {
 
     boolean isFlawed() {
         return flawFrom != NOWHERE;
+    }
+
+    /** As in "1,5 2", where the comma may have been meant as a decimal point. */
+    boolean mixesSeparators() {
+        return commaFrom != NOWHERE && otherSeparator;
     }
 
     boolean hasWords() {

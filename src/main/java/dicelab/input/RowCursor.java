@@ -139,8 +139,20 @@ final class RowCursor {
             if (token != Token.NUMBER && token != Token.BREAK) {
                 token = gap(token, previousFrom);
             }
+            if (token.isNumeric()) {
+                noteSeparator(previousFrom);
+            }
         }
         return token;
+    }
+
+    private void noteSeparator(int previousFrom) {
+        if (text[row.numbersTo] != ',') {
+            row.otherSeparator = true;
+        } else if (tokens.from == row.numbersTo + 1 && row.commaFrom == Row.NOWHERE) {
+            row.commaFrom = previousFrom;
+            row.commaTo = tokens.to;
+        }
     }
 
     /** Passes what stands between two numbers. A bracket, a lone slash or the next name there ends the row. */

@@ -37,7 +37,11 @@ final class RowsBelow<T> {
         if (row.heading() == Heading.OUTPUT) {
             section = Heading.OUTPUT;
         }
-        if (section == Heading.OUTPUT && row.isBare() && ending.isRecord(row)) {
+        if (section == Heading.OUTPUT
+                && row.isBare()
+                && ending.rowWidth() > 1
+                && row.count == ending.rowWidth()
+                && slipsIn(row) == 0) {
             throw ending.surplus(rows);
         }
         if (section == Heading.OUTPUT || isOutput(row)) {
@@ -53,12 +57,26 @@ final class RowsBelow<T> {
 
     private void refuseSurplus(RowCursor rows) throws Refusal {
         Row row = rows.row;
-        if (row.isFlawed() ? isMistypedSurplus(row) && !isSum(rows) : ending.fits(row) && isWrittenLikeInput(row)) {
+        if (row.isFlawed() ? isMistypedSurplus(row) && !isSum(rows) : couldBeMore(row) && isWrittenLikeInput(row)) {
             throw row.isFlawed() ? row.numbers().refusal("input.refusal.after") : ending.surplus(rows);
         }
-        if (row.isBare() && !afterWords) {
+        if (row.isBare() && !afterWords && isAdjacent(row) && (ending.rowWidth() == 1 || startsRecord(row))) {
             throw row.numbers().refusal("input.refusal.after");
         }
+    }
+
+    /** Directly under the input, a record with one slip in it counts. Anywhere else that is a note. */
+    private boolean couldBeMore(Row row) {
+        return slipsIn(row) <= (ending.rowWidth() > 1 && isAdjacent(row) ? 1 : 0);
+    }
+
+    /** Whether a row is a record cut short. In brackets, a few values are a sketch of something else. */
+    private boolean startsRecord(Row row) {
+        return !row.marked && row.count + slipsIn(row) == ending.rowWidth();
+    }
+
+    private int slipsIn(Row row) {
+        return ending.slipsIn(row, found.grammar().hasDistinctValues());
     }
 
     private boolean isOutput(Row row) {

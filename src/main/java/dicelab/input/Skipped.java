@@ -19,12 +19,13 @@ final class Skipped {
         this.key = key;
     }
 
-    /** Tells everything in the text but the numbers of one input, their separators and blank lines. */
+    /** Tells everything in the text but the numbers of one input, their separators and blank lines; and a comma in doubt. */
     static List<Message> around(byte[] text, FoundInput<?> input) {
         Skipped words = new Skipped("input.notice.words");
         Skipped notes = new Skipped("input.notice.notes");
         Skipped numbers = new Skipped("input.notice.numbers");
         Skipped marks = new Skipped("input.notice.marks");
+        Skipped commas = new Skipped("input.notice.commas");
         RowCursor rows = new RowCursor(text);
         Row row = rows.row;
         while (rows.advance()) {
@@ -37,10 +38,13 @@ final class Skipped {
                 (row.isBare() ? numbers : words).add(row.whole());
             } else {
                 addTrimmings(row, notes, marks);
+                if (row.mixesSeparators()) {
+                    commas.add(new Place(text, row.line, row.commaFrom, row.commaTo));
+                }
             }
         }
         List<Message> notices = new ArrayList<>();
-        for (Skipped kind : List.of(words, notes, numbers, marks)) {
+        for (Skipped kind : List.of(commas, words, notes, numbers, marks)) {
             if (kind.ranges > 0) {
                 notices.add(kind.notice());
             }

@@ -139,6 +139,7 @@ final class Tokenizer {
         for (value = 0; Token.of(peek()) == Token.NUMBER; step()) {
             value = withDigit(value, peek());
         }
+        passZeroFraction();
         Token token = switch (Token.of(peek())) {
             case WORD -> beforeLetters();
             case MARK, CLOSE -> beforeMark();
@@ -146,6 +147,16 @@ final class Tokenizer {
         };
         beforeFirstNumber &= token != Token.NUMBER;
         return token;
+    }
+
+    /** A spreadsheet writes 5 as 5.0 or 5.00. With three zeros it could be five thousand. */
+    private void passZeroFraction() {
+        int end = Bytes.endOfAny(text, to + 1, "0");
+        if (Bytes.charAt(text, to) == '.' && end > to + 1 && end <= to + ".00".length()) {
+            Token next = Token.of(Bytes.charAt(text, end));
+            boolean ends = next != Token.NUMBER && next != Token.WORD && (next != Token.MARK || markup.at(end) != null);
+            to = ends ? end : to;
+        }
     }
 
     /** Korean glues particles and counters to a number. Only 개 is sure to leave its value alone: 1만 is not 1. */

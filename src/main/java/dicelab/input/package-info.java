@@ -8,7 +8,7 @@
  *       read the words on either side of its numbers.
  *   <li>Rows to one input: a puzzle's {@code Grammar} asks {@code Numbers} for each value. {@code PastedNumbers}
  *       knows the layouts, and {@code InputRows} finds the rows that hold them.
- *   <li>Where the inputs are: {@code Search} makes an {@code CandidateInput} at each likely row. {@code RowsAbove} and {@code
+ *   <li>Where the inputs are: {@code Search} makes a {@code CandidateInput} at each likely row. {@code RowsAbove} and {@code
  *       RowsBelow} judge what stands above and below, and {@code Skipped} tells it.
  * </ol>
  *

@@ -39,6 +39,11 @@ final class StackingFormat implements Format {
     }
 
     @Override
+    public boolean hasDistinctValues() {
+        return true;
+    }
+
+    @Override
     public boolean couldBeOutput(Input tower, int first, int count) {
         return count == 1 && first >= LEAST_BEST_SIDE * tower.steps() && first <= Die.FACES * tower.steps();
     }

@@ -24,7 +24,10 @@ class RefusedPasteTest {
             4294967298 ⏎ @DICE                       ¦ count        ¦ 1 ¦ 4294967298
             -2 ⏎ @DICE                               ¦ sign         ¦ 1 ¦ -2
             +2 ⏎ @DICE                               ¦ sign         ¦ 1 ¦ +2
-            2.0 ⏎ @DICE                              ¦ point        ¦ 1 ¦ 2.0
+            2.5 ⏎ @DICE                              ¦ point        ¦ 1 ¦ 2.5
+            2.000 ⏎ @DICE                            ¦ point        ¦ 1 ¦ 2.000
+            2.05 ⏎ @DICE                             ¦ point        ¦ 1 ¦ 2.05
+            2.0.1 ⏎ @DICE                            ¦ point        ¦ 1 ¦ 2.0.1
             1,000 ⏎ @DICE                            ¦ comma        ¦ 1 ¦ 1,000
             1,200 ⏎ @DICE                            ¦ comma        ¦ 1 ¦ 1,200
             2O ⏎ @DICE                               ¦ number       ¦ 1 ¦ 2O
@@ -38,7 +41,8 @@ class RefusedPasteTest {
             @TOWER ⏎ ⏎ 그리고 ⏎ 1 2 3 4 5 6 맨 위      ¦ dice.many    ¦ 6 ¦ 1 2 3 4 5 6
             @TOWER ⏎ l 2 3 4 5 6                     ¦ after        ¦ 4 ¦ l 2 3 4 5 6
             @TOWER ⏎ 3                               ¦ after        ¦ 4 ¦ 3
-            @TOWER ⏎ 12 ⏎ 12                         ¦ after        ¦ 5 ¦ 12
+            @TOWER ⏎ 1 2 3 ⏎ 4 5 6                   ¦ after        ¦ 4 ¦ 1 2 3
+            @TOWER ⏎ 1 2 3 4 5 5                     ¦ dice.many    ¦ 4 ¦ 1 2 3 4 5 5
             3 ⏎ @TOWER                               ¦ before       ¦ 1 ¦ 3
             3 개수 ⏎ A B C D E F ⏎ @TOWER             ¦ before       ¦ 1 ¦ 3
             1 ⏎ 1 3 2 5 1 4 6                        ¦ dice.width   ¦ 2 ¦ 1 3 2 5 1 4 6
