@@ -203,6 +203,9 @@ final class RowCursor {
         if (tokens.from != row.numbersTo + 1 || text[row.numbersTo] != ',' || tokens.to - tokens.from != 3) {
             return false;
         }
+        if (text[tokens.from + 1] == '.') {
+            return false;
+        }
         int before = row.numbersTo;
         while (before > row.numbersFrom && text[before - 1] >= '0' && text[before - 1] <= '9') {
             before--;

@@ -22,9 +22,16 @@ public abstract class InChromium {
     @AfterEach
     void nothingWentWrongOrElsewhere() {
         if (chromium != null) {
-            assertThat(chromium.consoleErrors()).isEmpty();
+            assertThat(chromium.consoleErrors())
+                    .filteredOn(error -> !isExpected(error))
+                    .isEmpty();
             assertThat(chromium.requestedUrls()).allMatch(url -> url.startsWith("http://127.0.0.1:"));
         }
+    }
+
+    /** The console calls any status from 400 an error, even where it is the subject of the test. */
+    protected boolean isExpected(String error) {
+        return false;
     }
 
     @AfterAll

@@ -16,6 +16,7 @@ import dicelab.web.site.Site;
 import dicelab.web.site.Submission;
 import dicelab.web.site.Urls;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Takes an output to the link of its diagnosis, or brings the form back with the person's text and what is wrong. */
 @Internal
@@ -26,6 +27,11 @@ public record CheckForm(Site site) {
         @Override
         public String template() {
             return "diagnosis/again";
+        }
+
+        @Override
+        public @Nullable String returnedForm() {
+            return text.tooLong() ? null : "check-form";
         }
 
         @Override

@@ -42,6 +42,11 @@ record CheckupPage(
     }
 
     @Override
+    public String returnedForm() {
+        return "checkup-form";
+    }
+
+    @Override
     public Message title() {
         return Message.of("diagnosis.checkup.title", PuzzleLinks.nameOf(puzzle));
     }

@@ -35,6 +35,11 @@ public record InputForm(Site site) {
         }
 
         @Override
+        public @Nullable String returnedForm() {
+            return text.tooLong() ? null : "input-form";
+        }
+
+        @Override
         public Message title() {
             if (error == null) {
                 return Message.of("input.form.edit");

@@ -41,6 +41,11 @@ public record WhatIfForm(Site site) {
         }
 
         @Override
+        public String returnedForm() {
+            return "as-sent";
+        }
+
+        @Override
         public Message title() {
             return Message.of("input.whatif.unmade");
         }

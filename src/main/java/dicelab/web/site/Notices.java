@@ -12,16 +12,18 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
  * Carries what the reader skipped across the redirect, in a short-lived cookie. The link belongs to the clean input and
- * is shared, but the notices belong to one person's paste.
+ * is shared, but the notices belong to one person's paste. They are shown once, and again on a change of language.
  */
 @Internal
 public final class Notices {
     private static final String COOKIE = "notices";
     private static final String KEYS = "input.notice.";
+    private static final Duration LIFE = Duration.ofMinutes(5);
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private Notices() {}
@@ -36,8 +38,7 @@ public final class Notices {
             String words = notices.stream()
                     .map(notice -> notice.in(request.language()) + "\n")
                     .collect(Collectors.joining());
-            return redirect.withText(words)
-                    .withHeader("Set-Cookie", request.newCookie(COOKIE, value, path, Duration.ofMinutes(5)));
+            return redirect.withText(words).withHeader("Set-Cookie", request.newCookie(COOKIE, value, path, LIFE));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
@@ -50,12 +51,12 @@ public final class Notices {
 
     /** The notices that the request brings, in words. A cookie that we did not write gives none. */
     public static List<String> receive(PageRequest request) {
-        if (!await(request)) {
+        Language language = request.language();
+        if (unseen(request).isEmpty()) {
             return List.of();
         }
-        Language language = request.language();
         try {
-            byte[] json = Base64.getUrlDecoder().decode(request.cookie(COOKIE).orElseThrow());
+            byte[] json = Base64.getUrlDecoder().decode(unseen(request).orElseThrow());
             List<String> words = new ArrayList<>();
             for (Message notice : JSON.readValue(json, Message[].class)) {
                 if (notice.key().startsWith(KEYS)) {
@@ -68,11 +69,22 @@ public final class Notices {
         }
     }
 
-    /** Makes the page that shows the notices the last to do so. */
+    /** Notes in the cookie which language the notices were just shown in. A page that has not shown them removes it. */
     public static Reply forget(PageRequest request, String path, Reply page) {
-        return await(request)
-                ? page.withHeader("Set-Cookie", request.newCookie(COOKIE, "", path, Duration.ZERO))
-                        .withHeader("Cache-Control", "no-store")
-                : page;
+        if (!await(request)) {
+            return page;
+        }
+        String cookie = unseen(request)
+                .map(value -> request.newCookie(
+                        COOKIE, value + "." + request.language().code(), path, LIFE))
+                .orElseGet(() -> request.newCookie(COOKIE, "", path, Duration.ZERO));
+        return page.withHeader("Set-Cookie", cookie).withHeader("Cache-Control", "no-store");
+    }
+
+    /** The encoded notices, unless they were last shown in this request's language. */
+    private static Optional<String> unseen(PageRequest request) {
+        return request.cookie(COOKIE)
+                .filter(value -> !value.endsWith("." + request.language().code()))
+                .map(value -> value.split("[.]", -1)[0]);
     }
 }

@@ -34,6 +34,11 @@ public interface Page {
         return null;
     }
 
+    /** The id of the form that has come back, which a change of language sends again. Null if that would lose text. */
+    default @Nullable String returnedForm() {
+        return null;
+    }
+
     default Layout layout() {
         return Layout.FRAMED;
     }

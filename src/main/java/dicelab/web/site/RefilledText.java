@@ -4,6 +4,7 @@ import dicelab.Internal;
 import dicelab.input.Decoder;
 import dicelab.input.Refusal;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 import org.unbescape.html.HtmlEscape;
 
 /**
@@ -24,6 +25,11 @@ public record RefilledText(String text, boolean tooLong) {
         return of(paste, ROOM);
     }
 
+    /** Sent along with the box, to tell whether its text has been edited since. Null if there is no text. */
+    public @Nullable String fingerprint() {
+        return text.isEmpty() ? null : text.length() + "." + Integer.toHexString(text.hashCode());
+    }
+
     /** For a page with several boxes, or much else on it: {@code room} is in bytes of HTML. */
     public static RefilledText of(byte[] paste, int room) {
         // UTF-16 with CRLF is the most that decoding can shrink.
@@ -31,7 +37,7 @@ public record RefilledText(String text, boolean tooLong) {
             return TOO_LONG;
         }
         try {
-            String text = Decoder.text(paste).replace("\r\n", "\n");
+            String text = Decoder.text(paste).replace("\r\n", "\n").replace('\r', '\n');
             boolean fits = HtmlEscape.escapeHtml4Xml(text).getBytes(StandardCharsets.UTF_8).length <= room;
             return fits ? new RefilledText(text, false) : TOO_LONG;
         } catch (Refusal notText) {

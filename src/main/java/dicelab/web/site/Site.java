@@ -55,6 +55,10 @@ public final class Site implements AutoCloseable {
     public Reply render(PageRequest request, Page page) {
         Reply reply = Reply.of(Reply.HTML, templates.html(request, page))
                 .withHeader("Content-Language", request.language().code());
+        if (request.isPost()) {
+            // A browser never posts again by itself, so Back finds this page in its cache or not at all.
+            reply = reply.withHeader("Cache-Control", "private, max-age=0");
+        }
         FormError error = page.error();
         return error == null ? reply : reply.withStatus(error.status());
     }

@@ -1,22 +1,27 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
+import dicelab.input.Decoder;
 import dicelab.input.Refusal;
 import dicelab.text.Message;
 import dicelab.web.http.Fields;
-import java.util.Arrays;
 
-/** What a person sent through a form that has both a text box and a file upload. */
+/**
+ * What a person sent through a form that has both a text box and a file upload.
+ *
+ * @param filled the {@link RefilledText#fingerprint} of what the app put in the box
+ */
 @Internal
-public record Submission(byte[] box, byte[] file) {
+public record Submission(byte[] box, byte[] file, String filled) {
 
     public static Submission of(Fields form, String boxName) {
-        return new Submission(form.bytes(boxName), form.bytes("file"));
+        return new Submission(
+                form.bytes(boxName), form.bytes("file"), form.text("filled").orElse(""));
     }
 
-    /** Whichever is filled. Two that differ are refused, since either might be the one that was meant. */
+    /** Whichever the person filled. Two texts that differ are refused, since either might be the one that was meant. */
     public byte[] bytes() throws Refusal {
-        if (file.length > 0 && !isBlank(box) && !Arrays.equals(box, file)) {
+        if (!isFileMeant() && file.length > 0 && !plain(box).equals(plain(file))) {
             throw new Refusal(Message.of("input.form.both"), Message.of("input.form.both.mend"));
         }
         return file.length > 0 ? file : box;
@@ -24,7 +29,17 @@ public record Submission(byte[] box, byte[] file) {
 
     /** What to show in the box again: its own text, or else the file's, so that it can be mended there. */
     public RefilledText refilled() {
-        return RefilledText.of(file.length > 0 && isBlank(box) ? file : box);
+        return RefilledText.of(isFileMeant() ? file : box);
+    }
+
+    private boolean isFileMeant() {
+        return file.length > 0
+                && (isBlank(box) || filled.equals(RefilledText.of(box).fingerprint()));
+    }
+
+    /** A browser sends a box in UTF-8 with CRLF, whatever file its text was copied from. */
+    private static String plain(byte[] text) throws Refusal {
+        return Decoder.text(text).strip().replace("\r\n", "\n").replace('\r', '\n');
     }
 
     private static boolean isBlank(byte[] text) {

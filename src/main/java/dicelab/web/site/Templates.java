@@ -30,11 +30,13 @@ final class Templates {
      * What a layout shows around a page.
      *
      * @param inOtherLanguage null for a form that has come back, whose text the link would lose
+     * @param returnedForm the id of that form, which is sent again instead
      */
     record Frame(
             String language,
             String otherLanguage,
             @Nullable String inOtherLanguage,
+            @Nullable String returnedForm,
             List<PuzzleLinks> puzzles,
             String styleSheet) {}
 
@@ -64,6 +66,7 @@ final class Templates {
                 request.language().code(),
                 request.otherLanguage().code(),
                 request.isPost() ? null : request.inOtherLanguage(),
+                request.isPost() ? page.returnedForm() : null,
                 puzzles.all().stream().map(each -> PuzzleLinks.of(each, urls)).toList(),
                 urls.styleSheet(styleVersion));
         Context context = new Context(request.language().locale());
