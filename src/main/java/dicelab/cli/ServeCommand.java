@@ -75,6 +75,11 @@ final class ServeCommand implements Subcommand {
                         : Message.of(
                                 "cli.serve.shared",
                                 address.origin("http", here, jetty.port()) + address.base("") + "/"));
+        if (listening.isAnyLocalAddress()) {
+            for (String other : address.otherHosts()) {
+                terminal.say(Message.of("cli.serve.other", "http://" + other + ":" + jetty.port() + "/"));
+            }
+        }
         return jetty;
     }
 

@@ -2,6 +2,7 @@ package dicelab.web;
 
 import dicelab.Internal;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -43,10 +44,18 @@ public final class Address {
             return given.get();
         }
         String shared = !loopbackOnly && THIS_MACHINE.matcher(host).matches()
-                ? LocalNetwork.address().orElse(host)
+                ? LocalNetwork.addresses().stream().findFirst().orElse(host)
                 : host;
         boolean usualPort = port == (scheme.equals("https") ? 443 : 80);
         return scheme + "://" + shared + (usualPort ? "" : ":" + port);
+    }
+
+    /** This machine's likely addresses besides the one that links use, unless a public URL has settled the matter. */
+    @Internal
+    public List<String> otherHosts() {
+        return loopbackOnly || publicUrl != null
+                ? List.of()
+                : LocalNetwork.addresses().stream().skip(1).toList();
     }
 
     /** The path that every link starts with: empty, or with a slash before it and none after. */

@@ -10,43 +10,68 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds this machine's address on the local network, from its own interfaces and without sending anything. */
+/** Finds this machine's addresses on the local network, from its own interfaces and without sending anything. */
 final class LocalNetwork {
     /** Containers, virtual machines and VPNs have addresses too, which no phone in the room can reach. */
     private static final Pattern VIRTUAL = Pattern.compile(
-            "(?i)^(docker|br-|veth|virbr|vmnet|vbox|bridge|u?tun|tap|wg|tailscale)|virtual|vmware|vpn|hyper-v");
+            "(?i)^(docker|br-|veth|virbr|vmnet|vbox|bridge|u?tun|tap|wg|tailscale|cni|flannel|lx[cd]|podman)|virtual|vmware|vpn|hyper-v");
+
+    /** The hotspots of Windows, macOS and NetworkManager, by name and address. The first two pass for virtual. */
+    private static final Pattern HOTSPOT = Pattern.compile("(?i).*(wi-fi direct|hosted network|호스트된 네트워크).*"
+            + "|bridge1[0-9]{2} 192\\.168\\.2\\.1|(wl|ap).* 10\\.42\\.[0-9]+\\.1");
 
     /** Looked up again now and then, since a laptop moves between networks. */
-    private static final LoadingCache<String, Optional<String>> RECENT = Caffeine.newBuilder()
+    private static final LoadingCache<String, List<String>> RECENT = Caffeine.newBuilder()
             .executor(Runnable::run)
             .expireAfterWrite(Duration.ofSeconds(10))
             .build(unused -> lookUp());
 
     /** An address, with the name of its interface. */
-    record Candidate(String name, InetAddress address) {}
+    record Candidate(String name, InetAddress address) {
+
+        Reach reach() {
+            if (HOTSPOT.matcher(name + " " + address.getHostAddress()).matches()) {
+                return Reach.HOTSPOT;
+            }
+            if (VIRTUAL.matcher(name).find()) {
+                return Reach.VIRTUAL;
+            }
+            return address.isSiteLocalAddress() ? Reach.PRIVATE : Reach.PUBLIC;
+        }
+    }
+
+    /** From the likeliest to be reached by a phone in the room. A hotspot is only on because someone is to join it. */
+    enum Reach {
+        HOTSPOT,
+        PRIVATE,
+        PUBLIC,
+        VIRTUAL
+    }
 
     private LocalNetwork() {}
 
-    static Optional<String> address() {
+    static List<String> addresses() {
         return RECENT.get("");
     }
 
-    /** An IPv4 address: that of a real interface before a virtual one, and a private one before a public one. */
-    static Optional<String> choose(List<Candidate> candidates) {
-        return candidates.stream()
+    /** The IPv4 addresses that a phone may reach, the likeliest first. Virtual ones count only if there is no other. */
+    static List<String> likely(List<Candidate> candidates) {
+        List<Candidate> ranked = candidates.stream()
                 .filter(each -> each.address() instanceof Inet4Address)
                 .filter(each ->
                         !each.address().isLoopbackAddress() && !each.address().isLinkLocalAddress())
-                .min(Comparator.comparing(
-                                (Candidate each) -> VIRTUAL.matcher(each.name()).find())
-                        .thenComparing(each -> !each.address().isSiteLocalAddress()))
-                .map(each -> each.address().getHostAddress());
+                .sorted(Comparator.comparing(Candidate::reach))
+                .toList();
+        return ranked.stream()
+                .filter(each -> each.reach() != Reach.VIRTUAL || ranked.get(0).reach() == Reach.VIRTUAL)
+                .map(each -> each.address().getHostAddress())
+                .distinct()
+                .toList();
     }
 
-    private static Optional<String> lookUp() {
+    private static List<String> lookUp() {
         List<Candidate> candidates = new ArrayList<>();
         try {
             for (NetworkInterface each : NetworkInterface.networkInterfaces().toList()) {
@@ -55,9 +80,9 @@ final class LocalNetwork {
                     each.inetAddresses().forEach(address -> candidates.add(new Candidate(name, address)));
                 }
             }
-            return choose(candidates);
+            return likely(candidates);
         } catch (SocketException e) {
-            return Optional.empty();
+            return List.of();
         }
     }
 }
