@@ -2,6 +2,7 @@ package dicelab.diagnosis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.Internal;
 import dicelab.Resources;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
@@ -46,27 +47,50 @@ public final class TestPack {
 
     /** Writes the same bytes every time, under a megabyte. The stream stays open. */
     public static void write(Puzzle puzzle, OutputStream out) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            new TestPack(puzzle, zip).addAll();
-        }
-        bytes.writeTo(out);
+        write(puzzle, out, false);
     }
 
-    private void addAll() throws IOException {
+    /** The same cases alone, as {@code 1.in}, {@code 1.out} and so on at the root, which many judges look for. */
+    @Internal
+    public static void writeFlat(Puzzle puzzle, OutputStream out) throws IOException {
+        write(puzzle, out, true);
+    }
+
+    private static void write(Puzzle puzzle, OutputStream out, boolean flat) throws IOException {
         Puzzles reader = new Puzzles(List.of(puzzle));
         List<Input> samples = puzzle.examples().stream()
                 .map(example -> reader.load(puzzle, example.text().getBytes(UTF_8)))
                 .filter(input -> input.pastJudgeLimits().isEmpty())
                 .toList();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            TestPack pack = new TestPack(puzzle, zip);
+            if (flat) {
+                pack.addFlat(samples);
+            } else {
+                pack.addAll(samples);
+            }
+        }
+        bytes.writeTo(out);
+    }
+
+    private void addFlat(List<Input> samples) throws IOException {
+        List<Input> cases = new ArrayList<>(samples);
+        secretCases(CASES - samples.size()).forEach(secret -> cases.add(secret.input()));
+        for (int i = 0; i < cases.size(); i++) {
+            add((i + 1) + ".in", cases.get(i).inputBytes());
+            add((i + 1) + ".out", cases.get(i).outputBytes());
+        }
+    }
+
+    private void addAll(List<Input> samples) throws IOException {
         Statement statement = new Statement(puzzle.id());
 
         add("problem.yaml", metadata(statement.name(Language.EN)));
         add("domjudge-problem.ini", "timelimit = 2\n");
         add("problem.html", statement.html(samples));
-        for (Language language : Language.values()) {
-            add("problem_statement/problem." + language.code() + ".tex", statement.latex(language));
-        }
+        // The format's LaTeX drops Hangul without an error, so the Korean statement is in the HTML alone.
+        add("problem_statement/problem.en.tex", statement.latex(Language.EN));
         // Each of these is left out for a puzzle that has none.
         Optional<String> rules = resource("input-rules.py");
         if (rules.isPresent()) {

@@ -69,7 +69,8 @@ public final class WebApp implements ServletContextListener {
                 new TeachingServlet(site),
                 "/PUZZLE/lesson/*",
                 "/PUZZLE/mistakes/*",
-                "/PUZZLE/pack.zip/*");
+                "/PUZZLE/pack.zip/*",
+                "/PUZZLE/cases.zip/*");
         map(context, "static", new StaticServlet(site), "/static/*", "/favicon.ico/*");
         map(context, "health", new HealthServlet(site, store), "/healthz/*");
     }

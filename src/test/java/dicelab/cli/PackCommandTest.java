@@ -20,9 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.tools.ToolProvider;
+import org.htmlunit.html.HtmlAnchor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,7 +81,6 @@ class PackCommandTest {
                         "problem.html",
                         "problem.yaml",
                         "problem_statement/problem.en.tex",
-                        "problem_statement/problem.ko.tex",
                         "submissions/accepted/Main.java",
                         "submissions/accepted/solution.py");
         assertThat(pack.keySet()).allMatch(name -> name.matches("([a-zA-Z0-9][\\w.-]*[a-zA-Z0-9](/|$))+"));
@@ -87,8 +88,8 @@ class PackCommandTest {
         assertThat(pack.get("problem.yaml").lines())
                 .allMatch(line -> line.matches("(name|uuid|source|license|rights_owner|validation): [\\w -]+"));
         assertThat(pack.get("submissions/accepted/solution.py")).startsWith("#!/usr/bin/env python3\n");
-        assertThat(pack.get("problem_statement/problem.ko.tex"))
-                .startsWith("\\problemname{" + Message.of(id + ".page.name").in(Language.KO));
+        assertThat(pack.get("problem.html"))
+                .contains("<h1>" + Message.of(id + ".page.name").in(Language.KO));
         assertThat(pack.get("problem_statement/problem.en.tex")).isASCII().contains("\\section*{Output}");
         assertThat(pack.get("problem.html")).contains("<h2>입력</h2>", "<h2>Input</h2>", pack.get("data/sample/1.in"));
 
@@ -198,6 +199,23 @@ class PackCommandTest {
         assertThat(outcome.err()).contains(file.toString());
     }
 
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void theFlatZipHoldsTheSameCasesNumberedFromOneAndIsOnThePuzzlesPage(String id) throws IOException {
+        SortedMap<String, String> pack = unpack(id);
+        Map<String, String> numbered = new TreeMap<>();
+        int number = 0;
+        for (String name : inputFiles(pack)) {
+            numbered.put(++number + ".in", pack.get(name));
+            numbered.put(number + ".out", answer(pack, name));
+        }
+
+        assertThat(unpack(id, "--flat")).isEqualTo(numbered);
+        HtmlAnchor link = Running.shared().open("/" + id).getAnchorByText("cases.zip");
+        assertThat(link.click().getWebResponse().getContentAsStream())
+                .hasBinaryContent(Files.readAllBytes(folder.resolve("pack.zip")));
+    }
+
     @Test
     void leavesTheFileAloneIfThePuzzleIsUnknown() throws IOException {
         Path file = Files.writeString(folder.resolve("pack.zip"), "mine");
@@ -207,9 +225,10 @@ class PackCommandTest {
     }
 
     /** Writes the pack and unpacks it into the folder. */
-    private SortedMap<String, String> unpack(String id) throws IOException {
+    private SortedMap<String, String> unpack(String id, String... options) throws IOException {
         Path file = folder.resolve("pack.zip");
-        assertThat(Outcome.of("pack", id, file.toString()).status()).isZero();
+        Stream<String> words = Stream.concat(Stream.of("pack", id, file.toString()), Stream.of(options));
+        assertThat(Outcome.of(words.toArray(String[]::new)).status()).isZero();
         SortedMap<String, String> pack = new TreeMap<>();
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {

@@ -56,6 +56,10 @@ public record Urls(String base, @Nullable Language language) {
         return puzzle(puzzle) + "/pack.zip";
     }
 
+    public String cases(String puzzle) {
+        return puzzle(puzzle) + "/cases.zip";
+    }
+
     public String diagnosis(String id) {
         return base + "/c/" + id;
     }

@@ -9,6 +9,7 @@ import dicelab.web.site.PageServlet;
 import dicelab.web.site.Site;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
 /** Each puzzle's lesson, mistakes and test pack, where it offers them. */
@@ -29,18 +30,23 @@ public final class TeachingServlet extends PageServlet {
                         home + "/mistakes/{mistake}", request -> site.render(request, MistakePage.of(request, puzzle)));
             }
             if (puzzle.offers(Feature.GENERATOR)) {
-                routes.page(home + "/pack.zip", request -> pack(puzzle));
+                routes.page(home + "/pack.zip", request -> pack(puzzle, TestPack::write, ""));
+                routes.page(home + "/cases.zip", request -> pack(puzzle, TestPack::writeFlat, "-cases"));
             }
         }
     }
 
-    private static Reply pack(Puzzle puzzle) {
+    private interface Layout {
+        void write(Puzzle puzzle, OutputStream zip) throws IOException;
+    }
+
+    private static Reply pack(Puzzle puzzle, Layout layout, String suffix) {
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
         try {
-            TestPack.write(puzzle, zip);
+            layout.write(puzzle, zip);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Reply.of("application/zip", zip.toByteArray()).named(puzzle.id() + ".zip");
+        return Reply.of("application/zip", zip.toByteArray()).named(puzzle.id() + suffix + ".zip");
     }
 }
