@@ -1,11 +1,7 @@
 package dicelab.store;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
+import dicelab.WholeFile;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,24 +23,26 @@ public final class Backup {
             if (Files.exists(target) && (!Files.isRegularFile(target) || engine.owns(target))) {
                 throw StoreException.unusable("store.backup.target", file.toString());
             }
-            Path draft = Files.createTempFile(target.getParent(), ".dicelab-export-", ".part");
-            try {
-                long entries = write(new EntryTable(database, settings.maxStoreMb()), draft);
-                Files.move(draft, target, ATOMIC_MOVE);
+            try (WholeFile export = WholeFile.startPrivate(target)) {
+                BackupWriter writer = new BackupWriter(export.out());
+                new EntryTable(database, settings.maxStoreMb()).copyTo(writer::add);
+                long entries = writer.seal();
+                database.checkFiles();
+                if (entries == 0 && holdsEntries(target)) {
+                    throw StoreException.unusable("store.backup.empty", engine.place(), file.toString());
+                }
+                export.finish();
                 return entries;
-            } finally {
-                Files.deleteIfExists(draft);
             }
         }
     }
 
-    private static long write(EntryTable rows, Path file) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, WRITE)) {
-            BackupWriter writer = new BackupWriter(Channels.newOutputStream(channel));
-            rows.copyTo(writer);
-            long entries = writer.seal();
-            channel.force(true);
-            return entries;
+    /** Nothing removes links, so an empty store behind such a file is a new one in the old one's place. */
+    private static boolean holdsEntries(Path file) {
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+            return new BackupReader(channel).next().isPresent();
+        } catch (IOException | BadBackup noExport) {
+            return false;
         }
     }
 
@@ -58,8 +56,16 @@ public final class Backup {
             }
             try (Database database = Database.open(Engine.of(settings))) {
                 long added = add(new BackupReader(channel), new EntryTable(database, settings.maxStoreMb()));
+                database.checkFiles();
                 return new Restored(added, entries - added);
             }
+        }
+    }
+
+    /** Adds a file's entries to an open store, and counts those that were new to it. */
+    static long add(Path file, EntryTable rows) throws IOException, BadBackup {
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+            return add(new BackupReader(channel), rows);
         }
     }
 

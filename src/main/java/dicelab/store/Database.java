@@ -2,9 +2,11 @@ package dicelab.store;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dicelab.text.Message;
 import java.sql.Driver;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.flywaydb.core.api.FlywayException;
@@ -21,6 +23,7 @@ final class Database implements AutoCloseable {
 
     private final Engine engine;
     private final PoolThreads threads = new PoolThreads();
+    private final OpenFiles files = new OpenFiles();
     private final HikariDataSource pool;
     private final Jdbi jdbi;
 
@@ -28,7 +31,7 @@ final class Database implements AutoCloseable {
     private final Semaphore turns;
 
     private Database(Engine engine) {
-        HikariConfig config = engine.connection();
+        HikariConfig config = engine.connection(this::checkFiles);
         config.setPoolName("dicelab-store");
         config.setThreadFactory(threads);
         config.setMaximumPoolSize(CONNECTIONS);
@@ -45,7 +48,7 @@ final class Database implements AutoCloseable {
         Database database = connect(engine, false);
         try {
             Schema.migrate(database.pool);
-            return database;
+            return database.watched();
         } catch (FlywayException e) {
             database.close();
             throw DatabaseFault.explain(engine, e);
@@ -54,15 +57,31 @@ final class Database implements AutoCloseable {
 
     /** Opens a store that must be there already, and leaves its tables as they are. */
     static Database openExisting(Engine engine) {
-        return connect(engine, true);
+        return connect(engine, true).watched();
+    }
+
+    /** A first read opens every file. They then stay open, since the pool keeps its connections. */
+    private Database watched() {
+        try {
+            read(handle -> handle.select("SELECT count(*) FROM flyway_schema_history")
+                    .mapTo(Long.class)
+                    .one());
+        } catch (StoreException e) {
+            close();
+            throw e;
+        }
+        files.watch(engine.files());
+        return this;
     }
 
     private static Database connect(Engine engine, boolean mustExist) {
         try {
-            if (!engine.holdsStore() && mustExist) {
-                throw StoreException.unusable("store.open.missing", engine.place());
+            if (!engine.holdsStore()) {
+                if (mustExist) {
+                    throw StoreException.unusable("store.open.missing", engine.place());
+                }
+                engine.prepare();
             }
-            engine.prepare();
             return new Database(engine);
         } catch (StoreException e) {
             throw e;
@@ -89,10 +108,23 @@ final class Database implements AutoCloseable {
             throw DatabaseFault.DOWN.at(engine, "interrupted");
         }
         try {
+            checkFiles();
             return read(work);
         } finally {
             turns.release();
         }
+    }
+
+    /** Throws if what was read or written so far may not be what the next start will find. */
+    void checkFiles() {
+        Optional<Message> loss = files.loss();
+        if (loss.isPresent()) {
+            throw new StoreException(StoreException.Reason.UNUSABLE, loss.get());
+        }
+    }
+
+    OpenFiles files() {
+        return files;
     }
 
     Engine engine() {

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 
 /** All that differs between the two kinds of database. Making one touches nothing. */
@@ -26,11 +27,14 @@ sealed interface Engine permits Sqlite, Postgres {
     /** Whether a file, named by its real path, is part of the database. */
     boolean owns(Path path) throws IOException;
 
-    /** Makes the place ready to be written to. */
+    /** Makes the place ready for a new store, or throws if none should be made there. */
     void prepare();
 
-    /** How to connect. */
-    HikariConfig connection();
+    /** The files that are open while it is in use, the database's own first and its log second. A server has none. */
+    List<Path> files();
+
+    /** How to connect. The check is run before each new connection to a file, and stops it by throwing. */
+    HikariConfig connection(Runnable check);
 
     /** How many connections may write at once. */
     int writers();

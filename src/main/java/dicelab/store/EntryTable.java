@@ -19,6 +19,11 @@ final class EntryTable {
         TAKEN
     }
 
+    /** Takes rows one at a time. */
+    interface Sink {
+        void add(EntryRow row) throws IOException;
+    }
+
     private final Database database;
     private final long maxStoreMb;
 
@@ -49,7 +54,7 @@ final class EntryTable {
     }
 
     /** Copies every row as of one moment, inputs before the diagnoses that refer to them. */
-    void copyTo(BackupWriter writer) throws IOException {
+    void copyTo(Sink sink) throws IOException {
         String sql = "SELECT kind, id, puzzle, sha256, size, gzip FROM entry ORDER BY kind DESC, id DESC";
         // Outside a transaction, PostgreSQL's driver would fetch the whole table at once.
         database.read(handle -> handle.inTransaction(transaction -> transaction
@@ -58,9 +63,9 @@ final class EntryTable {
                 .map((columns, context) -> row(columns))
                 .withIterator(rows -> {
                     while (rows.hasNext()) {
-                        writer.add(rows.next());
+                        sink.add(rows.next());
                     }
-                    return writer;
+                    return sink;
                 })));
     }
 

@@ -7,10 +7,13 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 
 /**
  * A store in PostgreSQL. The driver, the pool and Flyway all quote the URL when something fails, so they never see the
@@ -70,11 +73,25 @@ final class Postgres implements Engine {
 
     @Override
     public boolean holdsStore() throws SQLException {
-        HikariConfig config = connection();
-        config.setMaximumPoolSize(2);
-        try (HikariDataSource source = new HikariDataSource(config)) {
+        try (HikariDataSource source = smallPool()) {
+            Jdbi.create(source).useHandle(handle -> schemas(handle).requireUsable());
             return Schema.isIn(source, this);
         }
+    }
+
+    private HikariDataSource smallPool() {
+        HikariConfig config = connection(() -> {});
+        config.setMaximumPoolSize(2);
+        return new HikariDataSource(config);
+    }
+
+    private PostgresSchemas schemas(Handle handle) {
+        return new PostgresSchemas(handle, address, parameters.getProperty("currentSchema"));
+    }
+
+    @Override
+    public List<Path> files() {
+        return List.of();
     }
 
     @Override
@@ -84,11 +101,14 @@ final class Postgres implements Engine {
 
     @Override
     public void prepare() {
-        // Making the database and its owner is the administrator's job.
+        // Making the database, the schema and their owner is the administrator's job.
+        try (HikariDataSource source = smallPool()) {
+            Jdbi.create(source).useHandle(handle -> schemas(handle).requireFitForNewStore());
+        }
     }
 
     @Override
-    public HikariConfig connection() {
+    public HikariConfig connection(Runnable check) {
         HikariConfig pool = new HikariConfig();
         // A servlet container does not find a driver inside a WAR by itself.
         pool.setDriverClassName("org.postgresql.Driver");

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -37,15 +38,19 @@ record Sqlite(Path file) implements Engine {
 
     @Override
     public boolean holdsStore() throws SQLException {
+        SqliteChecks.requireLocal(file.toUri(), place());
+        SqliteChecks.requireWritable(this);
+        SqliteLibrary.load();
         long size = file.toFile().length();
-        boolean atRest = !Files.exists(Path.of(file + "-wal"));
-        if (size == 0 && atRest) {
+        if (size == 0 && !Files.exists(log())) {
             return false;
         }
         // SQLite would take a stump for a new database, and throw its log away.
         if (size < SMALLEST_PAGE) {
             throw DatabaseFault.DAMAGED.at(this, "the file is missing or cut short");
         }
+        SqliteChecks.requireNoHiddenLog(this);
+        boolean atRest = !Files.exists(log());
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         SQLiteDataSource source = new SQLiteDataSource(config);
@@ -63,37 +68,57 @@ record Sqlite(Path file) implements Engine {
 
     @Override
     public boolean owns(Path path) throws IOException {
-        String real = file.toRealPath().toString();
-        return List.of(real, real + "-wal", real + "-shm").contains(path.toString());
+        return path.equals(file.toRealPath()) || files().contains(path);
+    }
+
+    @Override
+    public List<Path> files() {
+        return List.of(file, log(), beside("-shm"));
+    }
+
+    Path log() {
+        return beside("-wal");
+    }
+
+    Path folder() {
+        return file.resolve("..").normalize();
+    }
+
+    /** SQLite follows symbolic links, and keeps its logs beside the real file. */
+    private Path beside(String suffix) {
+        try {
+            return Path.of(file.toRealPath() + suffix);
+        } catch (IOException notThereYet) {
+            return Path.of(file + suffix);
+        }
     }
 
     @Override
     public void prepare() {
-        Path folder = file.resolve("..").normalize();
         try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+            if (!Files.isDirectory(folder())) {
+                Files.createDirectories(folder());
             }
         } catch (IOException e) {
-            throw StoreException.unusable("store.open.unwritable", folder.toString());
-        }
-        // SQLite would open a file that it cannot write without a word, and fail at the first link.
-        for (Path path : List.of(folder, file)) {
-            if (Files.exists(path) && !Files.isWritable(path)) {
-                throw StoreException.unusable("store.open.unwritable", path.toString());
-            }
+            throw StoreException.unusable("store.open.unwritable", folder().toString());
         }
     }
 
     @Override
-    public HikariConfig connection() {
+    public HikariConfig connection(Runnable check) {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         // A commit is on the disk before its link is given out.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setJournalSizeLimit(4 << 20);
         config.setBusyTimeout(5_000);
-        SQLiteDataSource source = new SQLiteDataSource(config);
+        SQLiteDataSource source = new SQLiteDataSource(config) {
+            @Override
+            public Connection getConnection() throws SQLException {
+                check.run();
+                return super.getConnection();
+            }
+        };
         source.setUrl(url());
 
         HikariConfig pool = new HikariConfig();
@@ -131,7 +156,7 @@ record Sqlite(Path file) implements Engine {
     }
 
     /** As a URI, so that a {@code ?} or {@code %} in a folder's name stays part of it. */
-    private String url() {
+    String url() {
         return SCHEME + file.toUri().toASCIIString();
     }
 }

@@ -9,10 +9,14 @@ import java.util.Optional;
 public final class Store implements AutoCloseable {
     private final Database database;
     private final EntryTable rows;
+    private final Optional<Rescue> rescue;
 
     private Store(Database database, long maxStoreMb) {
         this.database = database;
         this.rows = new EntryTable(database, maxStoreMb);
+        this.rescue = database.engine() instanceof Sqlite sqlite
+                ? Optional.of(Rescue.start(database, sqlite))
+                : Optional.empty();
     }
 
     /** Makes the store if there is none. A damaged, foreign or newer database is refused and left untouched. */
@@ -22,10 +26,13 @@ public final class Store implements AutoCloseable {
 
     /** Returns the ID once the content is on disk. Content that is there already needs no room, and keeps its ID. */
     public String put(Kind kind, String puzzle, byte[] content) {
+        requireInPlace();
         String sha256 = CompressedContent.hash(puzzle, content);
         for (String id : Ids.candidates(sha256)) {
             if (rows.claim(kind, id, sha256, () -> CompressedContent.of(puzzle, sha256, content))
                     != EntryTable.Claim.TAKEN) {
+                // After the commit too, and for content that was there already: it may be there no longer.
+                requireInPlace();
                 return id;
             }
         }
@@ -44,9 +51,10 @@ public final class Store implements AutoCloseable {
         return Ids.normalize(id).flatMap(canonical -> rows.size(kind, canonical));
     }
 
-    /** Whether the store can be read at this moment. */
+    /** Whether the store can be read at this moment, and its files are where the next start will look. */
     public boolean answers() {
         try {
+            requireInPlace();
             rows.touch();
             return true;
         } catch (StoreException e) {
@@ -56,6 +64,15 @@ public final class Store implements AutoCloseable {
 
     @Override
     public void close() {
+        rescue.ifPresent(Rescue::close);
         database.close();
+    }
+
+    /** The cause is left to the rescue, which logs it once. */
+    private void requireInPlace() {
+        if (database.files().loss().isPresent()) {
+            rescue.ifPresent(Rescue::hurry);
+            throw StoreException.unusable("store.lost.refused");
+        }
     }
 }

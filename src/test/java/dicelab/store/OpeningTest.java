@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dicelab.store.StoreException.Reason;
 import dicelab.text.Language;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,6 +100,14 @@ class OpeningTest {
         Path data = Files.createFile(folder.resolve("file")).resolve("data");
 
         assertRefused(Place.On.SQLITE.in(data), "Cannot write to " + data);
+    }
+
+    /** As Windows spells {@code \\server\share}, which no path on another system can. */
+    @ParameterizedTest
+    @ValueSource(strings = {"file://server/share/dicelab.db", "file:////server/share/dicelab.db"})
+    void refusesANetworkShare(URI file) {
+        assertThat(catchThrowableOfType(StoreException.class, () -> SqliteChecks.requireLocal(file, "There")))
+                .hasMessageStartingWith("There is on a network share");
     }
 
     @Test
