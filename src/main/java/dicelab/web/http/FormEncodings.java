@@ -57,7 +57,8 @@ final class FormEncodings {
             if (!any) {
                 throw HttpError.malformed();
             }
-        } catch (IOException | IllegalArgumentException | IllegalStateException e) {
+        } catch (IOException | IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
+            // The library runs off the end of its buffer when a nested part is cut short.
             throw HttpError.malformed();
         }
     }

@@ -1,0 +1,46 @@
+package dicelab.fuzz;
+
+import dicelab.input.Refusal;
+import dicelab.store.BackupTarget;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The parsers that the project wrote. Any bytes must give a value or a refusal: whatever a target throws is a bug. */
+enum Parser {
+    PASTES(PasteTarget::accepts),
+    OUTPUTS(OutputTarget::accepts),
+    FORMS(FormTarget::accepts),
+    BACKUPS(BackupTarget::accepts);
+
+    private interface Target {
+        boolean accepts(byte[] bytes) throws Exception;
+    }
+
+    private final Target target;
+
+    Parser(Target target) {
+        this.target = target;
+    }
+
+    boolean accepts(byte[] bytes) throws Exception {
+        return target.accepts(bytes);
+    }
+
+    Path corpus() {
+        return Path.of("src/test/resources/fuzz", name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Words a message in every language, which throws if a key or an argument is amiss. */
+    static void word(Message message) {
+        for (Language language : Language.values()) {
+            message.in(language);
+        }
+    }
+
+    static void word(Refusal refusal) {
+        word(refusal.problem());
+        word(refusal.mend());
+    }
+}
