@@ -27,6 +27,7 @@
     <selenium.version>4.53.0</selenium.version>
     <slf4j.version>2.0.20</slf4j.version>
     <tomcat.version>11.0.24</tomcat.version>
+    <tomcat10.version>10.1.60</tomcat10.version>
     <licenses.folder>${project.build.outputDirectory}/META-INF/licenses</licenses.folder>
   </properties>
 
@@ -303,6 +304,19 @@
                     </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.tomcat</groupId>
+                  <artifactId>tomcat</artifactId>
+                  <version>${tomcat10.version}</version>
+                  <type>tar.gz</type>
+                  <includes>*/bin/**,*/conf/**,*/lib/**,*/webapps/manager/**</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^[^/]+</pattern>
+                      <replacement>tomcat10</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
@@ -514,6 +528,52 @@
                       <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- On when -Dfuzz names a parser. See docs/fuzzing.md. -->
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <seconds>180</seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <!-- The first folder takes the new inputs; the corpus is only read. -->
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz}</workingDirectory>
+                  <commandlineArgs>
+                    -Xmx256m -Dfuzz=${fuzz} -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=dicelab.fuzz.Fuzz --reproducer_path=.. -artifact_prefix=../${fuzz}-
+                    --instrumentation_includes=dicelab.**${path.separator}org.apache.commons.fileupload2.**
+                    -max_total_time=${seconds} -timeout=10 -max_len=4096
+                    . ../../../src/test/resources/fuzz/${fuzz}
+                  </commandlineArgs>
                 </configuration>
               </execution>
             </executions>

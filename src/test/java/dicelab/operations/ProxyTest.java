@@ -2,14 +2,22 @@ package dicelab.operations;
 
 import static dicelab.web.Client.header;
 import static dicelab.web.Client.text;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dicelab.Eventually;
 import dicelab.Inputs;
 import dicelab.Programs;
 import dicelab.cli.Running;
 import dicelab.web.Client;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.htmlunit.WebClient;
 import org.htmlunit.html.HtmlElement;
 import org.htmlunit.html.HtmlPage;
@@ -80,7 +89,7 @@ class ProxyTest {
         int port = Child.freePort();
         String outside = "https://127.0.0.1:" + port + "/dice";
         try (Running server = new Running("--data", folder.toString(), "--public-url", outside);
-                Child nginx = nginx(port, server.port());
+                Child nginx = nginx(port, server.port(), " ssl");
                 WebClient browser = new WebClient()) {
             browser.getOptions().setUseInsecureSSL(true);
             browser.getOptions().setJavaScriptEnabled(false);
@@ -103,8 +112,35 @@ class ProxyTest {
         }
     }
 
+    @Test
+    void aDownloadThatIsCutBehindNginxIsSeenAsCut() throws Exception {
+        int port = Child.freePort();
+        try (ServerSocket app = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Child unused = nginx(port, app.getLocalPort(), "")) {
+            app.setSoTimeout(60_000);
+            Client outside = new Client("http://127.0.0.1:" + port);
+            CompletableFuture<?> download = CompletableFuture.supplyAsync(() -> outside.get("/dice/r/ID/steps.csv"));
+            answerAndDie(app);
+
+            assertThatThrownBy(download::join).hasCauseInstanceOf(UncheckedIOException.class);
+        }
+    }
+
+    /** As any server must, it sends chunks only where they are understood; otherwise closing ends the body. */
+    private static void answerAndDie(ServerSocket app) throws IOException {
+        try (Socket socket = app.accept()) {
+            List<String> head = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
+                    .lines()
+                    .takeWhile(line -> !line.isEmpty())
+                    .toList();
+            boolean chunked = head.get(0).endsWith("HTTP/1.1") && !head.contains("Connection: close");
+            String rest = chunked ? "Transfer-Encoding: chunked\r\n\r\n5\r\nstep,\r\n" : "\r\nstep,";
+            socket.getOutputStream().write(("HTTP/1.1 200 OK\r\n" + rest).getBytes(UTF_8));
+        }
+    }
+
     /** The manual's own server block, moved to loopback and given a certificate made here. */
-    private Child nginx(int port, int appPort) throws Exception {
+    private Child nginx(int port, int appPort, String ssl) throws Exception {
         Path nginx = Programs.require(
                 "nginx",
                 Programs.onPath("nginx")
@@ -117,7 +153,7 @@ class ProxyTest {
             assertThat(openssl.exitStatus()).isZero();
         }
         String block = documentedBlock()
-                .replace("listen 443", "listen 127.0.0.1:" + port)
+                .replace("listen 443 ssl", "listen 127.0.0.1:" + port + ssl)
                 .replace(":8080;", ":" + appPort + ";")
                 .replace("/etc/ssl/", "");
         Files.writeString(folder.resolve("nginx.conf"), NGINX_CONF.formatted(block));

@@ -20,7 +20,6 @@ final class Tomcat implements AutoCloseable {
     static final Path WAR = Path.of("target", "dicelab.war");
     static final String CONTEXT = "/school/dice";
 
-    private static final Path HOME = Path.of("target", "tomcat").toAbsolutePath();
     private static final String SERVER_XML = """
             <Server port="-1">
               <Listener className="org.apache.catalina.core.JreMemoryLeakPreventionListener"/>
@@ -44,12 +43,18 @@ final class Tomcat implements AutoCloseable {
     private final Child process;
 
     Tomcat(Path base, Map<String, String> settings) throws Exception {
+        this("tomcat", base, settings);
+    }
+
+    /** {@code name} is that of its folder in {@code target}. */
+    Tomcat(String name, Path base, Map<String, String> settings) throws Exception {
+        Path home = Path.of("target", name).toAbsolutePath();
         int port = Child.freePort();
         root = new Client("http://127.0.0.1:" + port);
         for (String folder : List.of("conf", "temp", "webapps")) {
             Files.createDirectories(base.resolve(folder));
         }
-        Files.copy(HOME.resolve("conf/web.xml"), base.resolve("conf/web.xml"));
+        Files.copy(home.resolve("conf/web.xml"), base.resolve("conf/web.xml"));
         Files.writeString(base.resolve("conf/server.xml"), SERVER_XML.formatted(port));
         Files.writeString(base.resolve("conf/tomcat-users.xml"), USERS_XML.formatted(password));
 
@@ -57,7 +62,7 @@ final class Tomcat implements AutoCloseable {
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("CATALINA_BASE", base.toString());
         environment.put("CATALINA_OPTS", "-Xmx256m -Duser.language=en " + Child.QUICK_START);
-        String script = HOME.resolve("bin/catalina.sh").toString();
+        String script = home.resolve("bin/catalina.sh").toString();
         process = new Child(base, environment, List.of(Programs.require("sh").toString(), script, "run"));
         process.await("Server startup in");
     }

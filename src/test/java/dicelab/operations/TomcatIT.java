@@ -24,6 +24,8 @@ import org.htmlunit.html.HtmlPage;
 import org.htmlunit.html.HtmlTextArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The WAR on a real Tomcat, under a context path, set up by the environment. */
 class TomcatIT {
@@ -44,10 +46,11 @@ class TomcatIT {
         }
     }
 
-    @Test
-    void servesAsTheJarDoesAndLeavesNothingBehind() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"tomcat", "tomcat10"})
+    void servesAsTheJarDoesAndLeavesNothingBehind(String version) throws Exception {
         Path data = folder.resolve("data");
-        try (Tomcat tomcat = new Tomcat(folder, Map.of("DICELAB_DATA", data.toString()))) {
+        try (Tomcat tomcat = new Tomcat(version, folder, Map.of("DICELAB_DATA", data.toString()))) {
             List<String> threads = threads(tomcat);
             assertThat(tomcat.deploy()).startsWith("OK");
             Client app = tomcat.app();
