@@ -1,16 +1,19 @@
 package dicelab.fuzz;
 
+import dicelab.diagnosis.kit.RunsTarget;
 import dicelab.input.Refusal;
 import dicelab.store.BackupTarget;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import dicelab.web.http.FormTarget;
 import java.nio.file.Path;
 import java.util.Locale;
 
 /** The parsers that the project wrote. Any bytes must give a value or a refusal: whatever a target throws is a bug. */
-enum Parser {
+public enum Parser {
     PASTES(PasteTarget::accepts),
     OUTPUTS(OutputTarget::accepts),
+    RUNS(RunsTarget::accepts),
     FORMS(FormTarget::accepts),
     BACKUPS(BackupTarget::accepts);
 
@@ -33,13 +36,13 @@ enum Parser {
     }
 
     /** Words a message in every language, which throws if a key or an argument is amiss. */
-    static void word(Message message) {
+    public static void word(Message message) {
         for (Language language : Language.values()) {
             message.in(language);
         }
     }
 
-    static void word(Refusal refusal) {
+    public static void word(Refusal refusal) {
         word(refusal.problem());
         word(refusal.mend());
     }

@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dicelab.text.Language;
+import dicelab.fuzz.Parser;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -25,9 +25,7 @@ public final class BackupTarget {
             }
             return true;
         } catch (BadBackup refusal) {
-            for (Language language : Language.values()) {
-                refusal.message().in(language);
-            }
+            Parser.word(refusal.message());
             return false;
         }
     }
