@@ -46,7 +46,7 @@ public final class Diagnosis {
                         .map(each -> each.answer().tokens().printout(each.input()))
                         .toList());
         explanations = hasWrongTokens() ? evidence.explain(search) : List.of();
-        unseen = firstWrong().isEmpty() ? search.singles() : List.of();
+        unseen = firstWrong().isEmpty() && !comparisons.isEmpty() ? search.singles() : List.of();
         cutShort = search.wasCutShort();
     }
 
