@@ -1,5 +1,5 @@
 -- Asks for step pages in an order that never repeats one. Arguments: a file of result paths, the first step, and a tag
--- that keeps this run's URLs apart from all others.
+-- that keeps this run's URLs apart from all others. It goes in the Host header, since the cache ignores unknown keys.
 local paths, first, tag = {}, 0, ""
 local asked = 0
 
@@ -11,5 +11,6 @@ end
 function request()
   asked = asked + 1
   local step = first + (math.floor(asked / #paths) * 379) % 1000
-  return wrk.format("GET", paths[asked % #paths + 1] .. "?step=" .. step .. "&once=" .. tag .. asked)
+  wrk.headers["Host"] = "n" .. tag .. asked .. ".test"
+  return wrk.format("GET", paths[asked % #paths + 1] .. "?step=" .. step)
 end

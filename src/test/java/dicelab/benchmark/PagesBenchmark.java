@@ -3,13 +3,10 @@ package dicelab.benchmark;
 import static dicelab.benchmark.Results.median;
 
 import dicelab.Inputs;
-import dicelab.Programs;
 import dicelab.web.Client;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -19,14 +16,8 @@ record PagesBenchmark(Path folder, Results results) {
     private static final int BOARDS = 300;
 
     void run() throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Programs.java(), "-Xmx256m", "-Duser.language=en", "-jar"));
-        command.addAll(List.of(Benchmark.JAR.toString(), "--port", "0", "--data", folder.toString()));
-        Process server = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try {
-            String ready = server.inputReader(StandardCharsets.UTF_8).readLine();
-            Client app = new Client(ready.substring(ready.indexOf("http"), ready.length() - 1));
+        try (Server server = Server.start(folder)) {
+            Client app = server.app();
             List<String> paths = IntStream.range(0, BOARDS)
                     .mapToObj(seed -> app.submit(Inputs.randomRoute(seed, 20, 20, 1_000, 9)))
                     .toList();
@@ -34,8 +25,6 @@ record PagesBenchmark(Path folder, Results results) {
             rates(app, boards, paths.get(0));
             lateStep(app, paths.get(0));
             school(app, boards);
-        } finally {
-            server.destroy();
         }
     }
 

@@ -7,14 +7,15 @@ import dicelab.Concurrently;
 import dicelab.Inputs;
 import dicelab.input.Decoder;
 import dicelab.web.Client;
+import dicelab.web.Crowd;
 import dicelab.web.Wire;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,9 +45,7 @@ class MemoryIT {
     @AfterEach
     void staysHealthyAndLogsNothing() throws Exception {
         assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
-        // A download that a test stalls may be timed out, which is logged.
-        assertThat(jar.printed().lines().filter(line -> !line.contains("Idle timeout")))
-                .hasSize(2);
+        assertThat(jar.printed()).hasLineCount(2);
     }
 
     @ParameterizedTest
@@ -140,10 +139,10 @@ class MemoryIT {
         }
 
         List<String> reports = Concurrently.run(outputs.size(), i -> {
-            HttpResponse<String> sent = whenNotBusy(() -> app.upload(route + "/check", Map.of("file", outputs.get(i))));
+            HttpResponse<String> sent = app.upload(route + "/check", Map.of("file", outputs.get(i)));
             assertThat(sent.statusCode()).isEqualTo(303);
             String path = Client.header(sent, "Location");
-            return whenNotBusy(() -> app.get(path + "/report.json")).body();
+            return app.get(path + "/report.json").body();
         });
 
         for (Wire wire : stalled) {
@@ -153,13 +152,17 @@ class MemoryIT {
         assertThat(reports.subList(1, reports.size())).allMatch(report -> report.contains("\"wrong\""));
     }
 
-    /** On a slow machine a job may wait for memory too long, and is then told to try again. */
-    private static HttpResponse<String> whenNotBusy(Supplier<HttpResponse<String>> request) {
-        HttpResponse<String> reply = request.get();
-        for (int i = 0; i < 5 && reply.statusCode() == 503; i++) {
-            reply = request.get();
+    @Test
+    void takesAClassesTallestTowersAndTheirDiagnosesAtOnceWhileReadersStall() throws Exception {
+        String file = app.submit(Largest.ROUTE.text) + "/steps.csv";
+        try (Crowd stalled = Crowd.asking(app, Collections.nCopies(Crowd.CLASS, file))) {
+            assertThat(stalled.statuses()).containsOnly(200);
+
+            List<String> towers = Concurrently.run(Crowd.CLASS, pupil -> app.submit(Inputs.randomTower(pupil, 10_000)));
+            try (Crowd phones = Crowd.asking(app, Crowd.checking(app, towers, "1"))) {
+                assertThat(phones.statuses()).containsOnly(200);
+            }
         }
-        return reply;
     }
 
     private static HttpResponse<?> upload(int number) {

@@ -3,17 +3,21 @@ package dicelab.operations;
 import static dicelab.web.Client.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dicelab.Eventually;
 import dicelab.Inputs;
 import dicelab.store.Place;
 import dicelab.web.Client;
+import dicelab.web.Crowd;
 import dicelab.web.Wire;
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -58,6 +62,7 @@ class TomcatIT {
             walkTheJourney(app);
             takeLargeBodies(app);
             meetTheErrorPages(app);
+            serveAClass(app);
 
             undeploy(tomcat, threads);
             // SQLite removes its log when the last connection closes.
@@ -126,6 +131,23 @@ class TomcatIT {
         }
     }
 
+    private static void serveAClass(Client app) throws Exception {
+        try (Crowd stalled = Crowd.asking(app, Collections.nCopies(Crowd.CLASS, "/stacking/pack.zip"))) {
+            assertThat(stalled.statuses()).containsOnly(200);
+            String tower = app.submit(Inputs.randomTower(1, 10_000));
+            try (Crowd phones = Crowd.guessingLate(app, tower)) {
+                assertThat(phones.statuses()).containsOnly(303);
+            }
+            List<String> diagnoses = Crowd.checking(app, Collections.nCopies(Crowd.CLASS, tower), "1");
+            try (Crowd phones = Crowd.asking(app, diagnoses)) {
+                assertThat(phones.statuses()).containsOnly(200);
+            }
+            byte[] pack = app.send(app.request("/stacking/pack.zip"), BodyHandlers.ofByteArray())
+                    .body();
+            assertThat(stalled.first().content(pack.length)).isEqualTo(pack);
+        }
+    }
+
     private static void meetTheErrorPages(Client app) throws IOException {
         for (String path : List.of(
                 "/nowhere",
@@ -148,7 +170,10 @@ class TomcatIT {
         }
         try (Wire garbled = new Wire(app, "POST", "/", "Content-Type: " + Client.FORM, "Transfer-Encoding: chunked")) {
             garbled.send("not a chunk\r\n");
-            assertThat(garbled.head()).startsWith("HTTP/1.1 400").contains("Content-Security-Policy");
+            // After a failed non-blocking read Tomcat hangs up, whatever the app would say.
+            assertThatThrownBy(garbled::head)
+                    .isInstanceOf(IOException.class)
+                    .isNotInstanceOf(SocketTimeoutException.class);
         }
     }
 

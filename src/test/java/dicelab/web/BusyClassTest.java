@@ -7,15 +7,14 @@ import dicelab.Inputs;
 import dicelab.cli.Running;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
-import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,13 +24,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A class asks for diagnoses all at once. A search is held up here for as long as a test needs, so none is timed. */
 class BusyClassTest {
-    /** More than the server has threads. */
-    private static final int CLASS = 300;
-
     private final Semaphore searchesToHold = new Semaphore(0);
     private final CountDownLatch held = new CountDownLatch(1);
     private final CountDownLatch letGo = new CountDownLatch(1);
-    private final List<Wire> phones = new ArrayList<>();
     private Running server;
     private Client app;
 
@@ -50,11 +45,8 @@ class BusyClassTest {
     }
 
     @AfterEach
-    void stop() throws IOException {
+    void stop() {
         letGo.countDown();
-        for (Wire phone : phones) {
-            phone.close();
-        }
         server.close();
     }
 
@@ -63,34 +55,36 @@ class BusyClassTest {
     void thoseWhoWaitForOneDiagnosisHoldUpNoOneElse(int dice) throws Exception {
         String diagnosis = check(app.submit(Inputs.randomTower(1, dice)), 1);
         searchesToHold.release();
-        List<String> views = List.of("?lang=ko", "?lang=en", "/report.json", "?fbclid=");
-        for (int i = 0; i < CLASS; i++) {
-            String view = views.get(i % views.size());
-            phones.add(new Wire(app, "GET", diagnosis + view + (view.endsWith("=") ? i : "")));
-        }
-        assertThat(held.await(1, TimeUnit.MINUTES)).isTrue();
+        List<String> views = IntStream.range(0, Crowd.CLASS)
+                .mapToObj(i -> diagnosis
+                        + List.of("?lang=ko", "?lang=en", "/report.json", "?fbclid=" + i)
+                                .get(i % 4))
+                .toList();
 
-        assertOthersAreServed();
-        assertThat(app.get(check(app.submit(Inputs.randomTower(2, 10_000)), 1)).statusCode())
-                .isEqualTo(200);
-        letGo.countDown();
-        assertEveryPhoneIsAnswered();
+        try (Crowd phones = Crowd.asking(app, views)) {
+            assertThat(held.await(1, TimeUnit.MINUTES)).isTrue();
+            assertOthersAreServed();
+            assertThat(app.get(check(app.submit(Inputs.randomTower(2, 10_000)), 1))
+                            .statusCode())
+                    .isEqualTo(200);
+            letGo.countDown();
+            assertThat(phones.statuses()).containsOnly(200);
+        }
     }
 
     @Test
     void diagnosesWithinTheJudgesLimitsWaitAndAreNeverRefused() throws Exception {
         String tower = app.submit(Inputs.randomTower(1, 10_000));
-        List<String> diagnoses = Concurrently.run(CLASS, pupil -> check(tower, pupil));
-        searchesToHold.release(CLASS);
-        for (String diagnosis : diagnoses) {
-            phones.add(new Wire(app, "GET", diagnosis + "/report.json"));
-        }
-        assertThat(held.await(1, TimeUnit.MINUTES)).isTrue();
+        List<String> diagnoses = Concurrently.run(Crowd.CLASS, pupil -> check(tower, pupil));
+        searchesToHold.release(Crowd.CLASS);
 
-        searchesToHold.drainPermits();
-        assertOthersAreServed();
-        letGo.countDown();
-        assertEveryPhoneIsAnswered();
+        try (Crowd phones = Crowd.asking(app, diagnoses)) {
+            assertThat(held.await(1, TimeUnit.MINUTES)).isTrue();
+            searchesToHold.drainPermits();
+            assertOthersAreServed();
+            letGo.countDown();
+            assertThat(phones.statuses()).containsOnly(200);
+        }
     }
 
     private String check(String result, int output) {
@@ -105,11 +99,5 @@ class BusyClassTest {
         assertThat(app.get(app.submit(Inputs.randomTower(3, 10_000)) + "/output.txt")
                         .statusCode())
                 .isEqualTo(200);
-    }
-
-    private void assertEveryPhoneIsAnswered() throws IOException {
-        for (Wire phone : phones) {
-            assertThat(phone.status()).isEqualTo(200);
-        }
     }
 }

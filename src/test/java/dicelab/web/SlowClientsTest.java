@@ -9,6 +9,7 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,9 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Phones that lose the network halfway through a request must not take the server from the rest of the class. */
 class SlowClientsTest {
-    /** More than the server has threads. */
-    private static final int CLASS = 300;
-
     private final List<Wire> stalled = new ArrayList<>();
     private Running server;
     private Client app;
@@ -40,19 +38,8 @@ class SlowClientsTest {
 
     @Test
     void aWholeClassMaySendItsGuessesLate() throws Exception {
-        String practice = app.submit(Inputs.TOWER) + "/practice?step=0";
-        String guess = Guesses.first(app, practice);
-        for (int i = 0; i < CLASS; i++) {
-            stalled.add(Wire.posting(app, practice, guess.length()));
-        }
-        assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
-
-        for (Wire phone : stalled) {
-            phone.send(guess);
-        }
-
-        for (Wire phone : stalled) {
-            assertThat(phone.status()).isEqualTo(303);
+        try (Crowd phones = Crowd.guessingLate(app, app.submit(Inputs.TOWER))) {
+            assertThat(phones.statuses()).containsOnly(303);
         }
     }
 
@@ -60,7 +47,7 @@ class SlowClientsTest {
     void uploadsThatStallKeepNoOneOut() throws Exception {
         // Together more than bodies may hold in memory.
         String start = "input=" + "1".repeat(100_000);
-        for (int i = 0; i < CLASS; i++) {
+        for (int i = 0; i < Crowd.CLASS; i++) {
             assertThat(stall(Wire.announcing(app, 16_000_000))).isEqualTo(100);
             stalled.get(i).send(start);
         }
@@ -71,7 +58,7 @@ class SlowClientsTest {
 
     @Test
     void refusedUploadsThatStallKeepNoOneOut() throws Exception {
-        for (int i = 0; i < CLASS; i++) {
+        for (int i = 0; i < Crowd.CLASS; i++) {
             assertThat(stall(Wire.posting(app, "/", 17 << 20))).isEqualTo(413);
         }
 
@@ -82,14 +69,15 @@ class SlowClientsTest {
     @ValueSource(strings = {"/stacking/pack.zip", "ROUTE/steps.csv"})
     void readersThatStallKeepNoOneOutAndCanGoOn(String pattern) throws Exception {
         String path = pattern.replace("ROUTE", app.submit(Inputs.randomRoute(1, 20, 20, 200_000, 9)));
-        for (int i = 0; i < CLASS; i++) {
-            assertThat(stall(new Wire(app, "GET", path))).isEqualTo(200);
-        }
+        try (Crowd phones = Crowd.asking(app, Collections.nCopies(Crowd.CLASS, path))) {
+            assertThat(phones.statuses()).containsOnly(200);
 
-        assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
-        assertThat(app.get("/static/app.css").statusCode()).isEqualTo(200);
-        byte[] whole = app.send(app.request(path), BodyHandlers.ofByteArray()).body();
-        assertThat(stalled.get(0).content(whole.length)).isEqualTo(whole);
+            assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
+            assertThat(app.get("/static/app.css").statusCode()).isEqualTo(200);
+            byte[] whole =
+                    app.send(app.request(path), BodyHandlers.ofByteArray()).body();
+            assertThat(phones.first().content(whole.length)).isEqualTo(whole);
+        }
     }
 
     @Test

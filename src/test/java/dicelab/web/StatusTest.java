@@ -146,6 +146,15 @@ class StatusTest {
     }
 
     @Test
+    void aGarbledChunkIsMalformed() throws IOException {
+        try (Wire garbled = new Wire(app, "POST", "/", "Content-Type: " + Client.FORM, "Transfer-Encoding: chunked")) {
+            garbled.send("not a chunk\r\n");
+
+            assertThat(garbled.head()).startsWith("HTTP/1.1 400").contains("Content-Security-Policy");
+        }
+    }
+
+    @Test
     void aFormOfShortFieldsTakesNoLargeBody() {
         assertThat(app.post(tower + "/extend", "with", "random", "padding", "x".repeat(100_000))
                         .statusCode())
