@@ -108,7 +108,7 @@ class ArchitectureTest {
     void nothingThatTheWebCanReachStartsAProcess() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dicelab.cli")
+                .resideOutsideOfPackage("dicelab.cli.program")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)

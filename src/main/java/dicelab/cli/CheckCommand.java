@@ -1,7 +1,10 @@
 package dicelab.cli;
 
 import dicelab.diagnosis.Attempt;
-import dicelab.diagnosis.Diagnosis;
+import dicelab.diagnosis.Execution;
+import dicelab.diagnosis.ProgramDiagnosis;
+import dicelab.diagnosis.ProgramRuns;
+import dicelab.diagnosis.Verdict;
 import dicelab.input.Decoder;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Feature;
@@ -36,17 +39,18 @@ final class CheckCommand implements Subcommand {
             throw new Failure(Exit.BAD_INPUT, Message.of("cli.check.one-standard-input"));
         }
         Input input = SolveCommand.read(terminal, puzzle, inputFile).input();
-        Diagnosis diagnosis = Diagnosis.of(puzzle, List.of(new Attempt(input, readOutput(terminal))));
+        Execution run = ProgramRuns.pasted(new Attempt(input, readOutput(terminal)));
+        ProgramDiagnosis diagnosis = ProgramDiagnosis.of(puzzle, ProgramRuns.of(List.of(run)));
         if (json) {
             Terminal.print(terminal.out(), diagnosis.report().json() + "\n");
         } else {
-            DiagnosisPrinter.print(diagnosis, terminal);
+            new ProgramPrinter(terminal, diagnosis).printCheck();
             if (puzzle.offers(Feature.GENERATOR)) {
                 terminal.say(Message.of(
                         puzzle.offers(Feature.MISTAKES) ? "cli.check.more" : "cli.check.more.no-checkup", puzzle.id()));
             }
         }
-        return diagnosis.firstWrong().isEmpty() ? Exit.OK : Exit.WRONG;
+        return diagnosis.verdict() == Verdict.CORRECT ? Exit.OK : Exit.WRONG;
     }
 
     /** A refusal by itself would seem to be about the input. */

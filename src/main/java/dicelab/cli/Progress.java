@@ -1,12 +1,15 @@
 package dicelab.cli;
 
+import dicelab.diagnosis.Execution;
+import dicelab.diagnosis.Runner;
 import dicelab.diagnosis.Runner.Stage;
-import dicelab.diagnosis.Trial;
+import dicelab.puzzle.Input;
 import dicelab.text.Message;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 
 /** One line on standard error that counts the runs and is wiped at the end. Only a terminal gets it. */
@@ -20,20 +23,54 @@ final class Progress implements AutoCloseable {
 
     Progress(Terminal terminal) {
         this.terminal = terminal;
-        shown = terminal.err() instanceof FileOutputStream && standardErrorIsTerminal();
+        shown = (terminal.err() instanceof FileOutputStream || terminal.err() instanceof ConsoleStream)
+                && standardErrorIsTerminal();
     }
 
-    void next(Stage stage) throws IOException {
+    /** The same runner, with its runs counted here. */
+    Runner watch(Runner runner) {
+        return new Runner() {
+            @Override
+            public Execution run(Input input, Duration limit, Stage stage) throws IOException, InterruptedException {
+                next(stage);
+                return runner.run(input, limit, stage);
+            }
+
+            @Override
+            public boolean sharesProcess() {
+                return runner.sharesProcess();
+            }
+
+            @Override
+            public Execution runInNewProcess(Input input, Duration limit, Stage stage)
+                    throws IOException, InterruptedException {
+                return runner.runInNewProcess(input, limit, stage);
+            }
+        };
+    }
+
+    void compiling() throws IOException {
+        show(Message.of("cli.test.progress.compiling"));
+    }
+
+    private void next(Stage stage) throws IOException {
         runs++;
+        Message doing = Message.of("cli.test.progress." + stage.name().toLowerCase(Locale.ROOT));
+        show(Message.of("cli.test.progress", doing, runs));
+    }
+
+    private void show(Message line) throws IOException {
         if (shown) {
-            Message doing = Message.of("cli.test.progress." + stage.name().toLowerCase(Locale.ROOT));
-            Message line = Message.of("cli.test.progress", doing, runs, Trial.MAX_RUNS);
             Terminal.print(terminal.err(), WIPE + line.in(terminal.language()));
         }
     }
 
     @Override
     public void close() throws IOException {
+        wipe();
+    }
+
+    void wipe() throws IOException {
         if (shown) {
             Terminal.print(terminal.err(), WIPE);
         }

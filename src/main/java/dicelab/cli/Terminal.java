@@ -1,6 +1,7 @@
 package dicelab.cli;
 
 import dicelab.Registry;
+import dicelab.cli.program.Platform;
 import dicelab.input.Decoder;
 import dicelab.input.Quote;
 import dicelab.input.Refusal;
@@ -9,6 +10,7 @@ import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -22,21 +24,32 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a command can see of the outside, and the puzzles on offer. Text is UTF-8 whatever the platform's default. */
+/** What a command can see of the outside, and the puzzles on offer. Text is written as UTF-8. */
 record Terminal(
         InputStream in,
         OutputStream out,
         OutputStream err,
         Map<String, String> environment,
         Language language,
-        Puzzles puzzles) {
+        Puzzles puzzles,
+        Platform platform) {
     private static final int CHUNK = 256 * 1024;
+
+    Terminal(
+            InputStream in,
+            OutputStream out,
+            OutputStream err,
+            Map<String, String> environment,
+            Language language,
+            Puzzles puzzles) {
+        this(in, out, err, environment, language, puzzles, Platform.ofSystem());
+    }
 
     static Terminal ofSystem() {
         return new Terminal(
                 new FileInputStream(FileDescriptor.in),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
+                ConsoleStream.of(new FileOutputStream(FileDescriptor.out), "stdout", System.getProperties()),
+                ConsoleStream.of(new FileOutputStream(FileDescriptor.err), "stderr", System.getProperties()),
                 System.getenv(),
                 Language.ofSystem(),
                 Registry.PUZZLES);
@@ -85,10 +98,26 @@ record Terminal(
 
     /** All of a file, or of standard input if the name is null or "-". */
     byte[] read(@Nullable String file) throws IOException, Failure {
-        try (InputStream source = file == null || file.equals("-") ? in : new FileInputStream(file)) {
+        if (file == null || file.equals("-")) {
+            if (in instanceof FileInputStream && startedWithoutStandardInput()) {
+                throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-standard-input"));
+            }
+            return readAll(in);
+        }
+        try (InputStream source = new FileInputStream(file)) {
             return readAll(source);
         } catch (FileNotFoundException e) {
-            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-file", String.valueOf(file)));
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.main.no-file", file));
+        }
+    }
+
+    /** The JVM has then given descriptor 0 to its own classes, and crashes if that is closed. So it never is. */
+    private static boolean startedWithoutStandardInput() {
+        try {
+            File classes = new File(System.getProperty("java.home"), "lib/modules");
+            return new File("/dev/stdin").getCanonicalFile().equals(classes.getCanonicalFile());
+        } catch (IOException e) {
+            return false;
         }
     }
 

@@ -74,7 +74,8 @@ public final class Comparison {
     }
 
     /** Whether the tokens differ from the right ones, whatever was printed around them. */
-    boolean parts() {
+    @Internal
+    public boolean parts() {
         return !answer.tokens().matches(right);
     }
 

@@ -91,7 +91,7 @@ public final class ProgramDiagnosis {
     }
 
     public ProgramReport report() {
-        Report summary = verdict() == Verdict.CRASH || verdict() == Verdict.TIMEOUT
+        Report summary = !failures.isEmpty() && failures.get(0).comparison() == null
                 ? new Report(verdict(), null, List.of(), null)
                 : outputs.report();
         return new ProgramReport(

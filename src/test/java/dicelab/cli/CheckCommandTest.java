@@ -53,11 +53,16 @@ class CheckCommandTest {
         byte[] output = new RollingStudent("prints-bottom", "cell-not-cleared")
                 .run(ROUTE)
                 .getBytes(UTF_8);
-        assertThat(Outcome.fed(output, Language.EN, "check", "rolling", input, "-", "--json"))
-                .isEqualTo(new Outcome(1, """
+        Outcome outcome = Outcome.fed(output, Language.EN, "check", "rolling", input, "-", "--json");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.out())
+                .hasLineCount(1)
+                .startsWith("""
                         {"verdict":"wrong","firstWrongStep":1,"explanations":[["cell-not-cleared","prints-bottom"]],\
-                        "counterexample":null,"formFaults":[],"searchCutShort":false,"alsoFits":[]}
-                        """, ""));
+                        "counterexample":null,"formFaults":[],"searchCutShort":false,"alsoFits":[],"confidence":""")
+                .contains("\"failures\":[{\"kind\":\"wrong\"")
+                .endsWith("}\n");
     }
 
     @Test

@@ -85,7 +85,7 @@ class TestCommandTest {
         assertThat(shell("stacking", "echo 29").out())
                 .startsWith("Wrong answer")
                 .contains("Does it read standard input")
-                .contains("runs):\n1\n1 2 3 4 5 6\n\nExpected output:\n6\n\nYour output:\n29\n");
+                .contains("way):\n1\n1 2 3 4 5 6\n\nExpected output:\n6\n\nYour output:\n29\n");
     }
 
     @ParameterizedTest

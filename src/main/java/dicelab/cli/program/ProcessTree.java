@@ -1,11 +1,10 @@
-package dicelab.cli;
+package dicelab.cli.program;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -36,17 +35,12 @@ final class ProcessTree implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onShutdown);
     }
 
-    synchronized Process start(List<String> command) throws CannotStart, InterruptedException {
+    synchronized Process start(ProcessBuilder builder) throws IOException, InterruptedException {
         requireOpen();
-        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put(MARK, mark);
-        try {
-            Process process = builder.start();
-            noted.add(process.toHandle());
-            return process;
-        } catch (IOException e) {
-            throw new CannotStart(command.get(0), e);
-        }
+        Process process = builder.start();
+        noted.add(process.toHandle());
+        return process;
     }
 
     /** Throws after Ctrl-C, when a run's end says nothing about the program. */

@@ -1,31 +1,22 @@
-package dicelab.cli;
+package dicelab.cli.program;
 
-import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.Execution.Ending;
-import dicelab.puzzle.Input;
 import dicelab.text.Message;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 
-/** A user's program, run once for each input. No process of it outlives its run. */
-final class Program implements AutoCloseable {
-    /** Five hundred times the longest right output. */
-    static final int MAX_OUTPUT_MIB = 1;
-
-    /** A judge ignores standard error, so a right program may log a great deal there. */
-    static final int MAX_ERRORS_MIB = 256;
-
+/** Runs one process at a time, within limits. Nothing that it starts outlives it. */
+final class Processes implements AutoCloseable {
     private static final int KEPT_ERRORS = 16 * 1024;
     private static final long POLL_MILLIS = 50;
     private static final long PIPE_MILLIS = 2_000;
 
-    private final List<String> command;
+    private final Platform platform;
     private final ProcessTree processes = new ProcessTree();
 
     /** Daemons, so that a pipe which some process holds open cannot keep this one from ending. */
@@ -38,18 +29,18 @@ final class Program implements AutoCloseable {
     private boolean leftProcesses;
     private boolean lostProcess;
 
-    Program(List<String> command) {
-        this.command = command;
+    Processes(Platform platform) {
+        this.platform = platform;
     }
 
-    Execution run(Input input, Duration limit) throws CannotStart, InterruptedException {
-        Process process = processes.start(command);
+    ProcessRun run(ProcessBuilder builder, Duration limit) throws CannotRun, InterruptedException {
+        Process process = start(builder);
         long started = System.nanoTime();
-        PipeReader output = new PipeReader(process.getInputStream(), MAX_OUTPUT_MIB << 20, MAX_OUTPUT_MIB << 20);
-        PipeReader errors = new PipeReader(process.getErrorStream(), MAX_ERRORS_MIB << 20, KEPT_ERRORS);
+        PipeReader output =
+                new PipeReader(process.getInputStream(), Program.MAX_OUTPUT_MIB << 20, Program.MAX_OUTPUT_MIB << 20);
+        PipeReader errors = errorsOf(process.getErrorStream());
         pipes.execute(output);
         pipes.execute(errors);
-        pipes.execute(() -> feed(process, input.inputBytes()));
 
         boolean ended = await(process, started + limit.toNanos(), output, errors);
         Duration time = Duration.ofNanos(System.nanoTime() - started);
@@ -58,15 +49,33 @@ final class Program implements AutoCloseable {
         awaitEnd(errors);
         processes.requireOpen();
         int status = ended ? process.exitValue() : 0;
-        return new Execution(input, ending(ended, status, output, errors), status, output.text(), errors.text(), time);
+        return new ProcessRun(ending(ended, status, output, errors), status, output.text(), errors.text(), time);
+    }
+
+    static PipeReader errorsOf(InputStream stream) {
+        return new PipeReader(stream, Program.MAX_ERRORS_MIB << 20, KEPT_ERRORS);
+    }
+
+    private Process start(ProcessBuilder builder) throws CannotRun, InterruptedException {
+        try {
+            return processes.start(builder);
+        } catch (IOException e) {
+            throw CannotRun.notStarted(builder.command().get(0), e, platform);
+        }
+    }
+
+    /** Those of a compiler are not the program's. */
+    void forgetLeftProcesses() {
+        leftProcesses = false;
+        lostProcess = false;
     }
 
     /** What the user should know of processes that were still going when a run had ended. */
     Optional<Message> notice() {
         if (lostProcess) {
-            return Optional.of(Message.of("cli.test.lost-process"));
+            return Optional.of(Message.of("cli.program.lost-process"));
         }
-        return leftProcesses ? Optional.of(Message.of("cli.test.left-processes")) : Optional.empty();
+        return leftProcesses ? Optional.of(Message.of("cli.program.left-processes")) : Optional.empty();
     }
 
     /** Only a process that escaped keeps a pipe open. If one does so on every run, the long wait is made just once. */
@@ -98,14 +107,6 @@ final class Program implements AutoCloseable {
             return errors.overflowed() ? Ending.ENDLESS_ERRORS : Ending.TIMED_OUT;
         }
         return status == 0 ? Ending.FINISHED : Ending.CRASHED;
-    }
-
-    private static void feed(Process process, byte[] input) {
-        try (OutputStream in = process.getOutputStream()) {
-            in.write(input);
-        } catch (IOException e) {
-            // A program need not read all of its input. Its output is what counts.
-        }
     }
 
     @Override

@@ -1,8 +1,8 @@
-package dicelab.cli;
+package dicelab.cli.program;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -59,6 +59,6 @@ final class PipeReader implements Runnable {
     }
 
     synchronized String text() {
-        return new String(kept, 0, length, StandardCharsets.UTF_8);
+        return ProgramText.decode(Arrays.copyOf(kept, length));
     }
 }

@@ -1,0 +1,103 @@
+package dicelab.cli.program;
+
+import dicelab.diagnosis.Execution;
+import dicelab.diagnosis.Execution.Ending;
+import dicelab.diagnosis.StudentFile;
+import dicelab.puzzle.Input;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A student's file, run as the judge ran it. The file itself is only ever read. */
+final class SourceProgram extends Program {
+    private final SourceFile source;
+    private final List<Message> fileNotices = new ArrayList<>();
+    private final Map<ByteBuffer, ProcessRun> sharedRuns = new HashMap<>();
+    private final Workspace workspace;
+    private Build build = List::of;
+    private @Nullable SharedJvm shared;
+
+    SourceProgram(SourceFile source, Platform platform) throws IOException {
+        super(platform);
+        this.source = source;
+        workspace = new Workspace(scratch.root(), source, processes, platform);
+    }
+
+    void prepare(Input sample, Duration limit) throws IOException, InterruptedException {
+        build = source.language().build(source, workspace);
+        processes.forgetLeftProcesses();
+        fileNotices.addAll(new InputFiles(source, workspace, build, sample, limit).supply());
+        if (build instanceof JvmBuild jvm && jvm.shareable()) {
+            shared = new SharedJvm(jvm, workspace);
+        }
+    }
+
+    @Override
+    public boolean sharesProcess() {
+        return shared != null && shared.isOpen();
+    }
+
+    @Override
+    public Execution run(Input input, Duration limit, Stage stage) throws IOException, InterruptedException {
+        if (shared != null && shared.isOpen()) {
+            byte[] bytes = input.inputBytes();
+            workspace.give(bytes, bytes);
+            Optional<ProcessRun> run = shared.run(limit);
+            if (run.isPresent()) {
+                sharedRuns.put(ByteBuffer.wrap(bytes), run.get());
+                return asTheStudents(run.get(), "").on(input);
+            }
+        }
+        return runInNewProcess(input, limit, stage);
+    }
+
+    /** A shared JVM that a new process contradicts is not used again. */
+    @Override
+    public Execution runInNewProcess(Input input, Duration limit, Stage stage)
+            throws IOException, InterruptedException {
+        byte[] bytes = input.inputBytes();
+        workspace.give(bytes, bytes);
+        ProcessRun run = workspace.run(build.command(), limit);
+        if (shared != null && !run.isLike(sharedRuns.getOrDefault(ByteBuffer.wrap(bytes), run))) {
+            shared.close();
+        }
+        return asTheStudents(run, run.ending() == Ending.CRASHED ? build.explain(run, limit) : "")
+                .on(input);
+    }
+
+    private ProcessRun asTheStudents(ProcessRun run, String explanation) {
+        String errors = run.errors().isEmpty() || run.errors().endsWith("\n") ? run.errors() : run.errors() + "\n";
+        return run.withErrors(workspace.asTheStudents(errors + explanation));
+    }
+
+    @Override
+    public StudentFile file() {
+        return StudentFile.of(source.name(), source.text());
+    }
+
+    @Override
+    public boolean readsFile() {
+        return workspace.suppliesFiles();
+    }
+
+    @Override
+    public List<Message> notices() {
+        return Stream.concat(fileNotices.stream(), super.notices().stream()).toList();
+    }
+
+    @Override
+    public void close() {
+        if (shared != null) {
+            shared.close();
+        }
+        super.close();
+    }
+}
