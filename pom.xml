@@ -99,6 +99,18 @@
       <version>3.5.4</version>
     </dependency>
 
+    <!-- Pictures as files -->
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+
     <!-- Store -->
     <dependency>
       <groupId>org.xerial</groupId>

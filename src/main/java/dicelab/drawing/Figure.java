@@ -10,7 +10,6 @@ import java.util.List;
  * one it fits 560 units, and the panels wrap.
  */
 public final class Figure {
-    private static final int MARGIN = 16;
     private static final int USUAL_LENGTH = 12_000;
     private static final String STYLES =
             Resources.text("/webapp/styles/figure.css").orElseThrow();
@@ -39,7 +38,7 @@ public final class Figure {
         return new Figure(panels.stream().filter(widest::contains).toList());
     }
 
-    /** The style sheet of all pictures, exactly as {@link #svgFile()} carries it. */
+    /** The style sheet of all pictures. */
     public static String styles() {
         return STYLES;
     }
@@ -57,23 +56,18 @@ public final class Figure {
         return out.toString();
     }
 
-    /** As one SVG file that carries its own styles. */
+    /** As one file of plain SVG, in the light colours. */
     public String svgFile() {
-        int width = panels.stream().mapToInt(Panel::width).sum() + 2 * MARGIN;
-        int height = panels.stream().mapToInt(Panel::height).max().orElse(0) + 2 * MARGIN;
-        Svg out = new Svg(USUAL_LENGTH + STYLES.length());
-        out.tag("svg", "pic").set("xmlns", "http://www.w3.org/2000/svg");
-        out.set("width", width).set("height", height);
-        out.set("viewBox", "0 0 " + width + " " + height).open();
-        out.styleSheet(STYLES);
-        out.tag("rect", "paper").set("width", width).set("height", height).empty();
-        int x = MARGIN;
-        for (Panel panel : panels) {
-            out.tag("svg", "").set("x", x).set("y", MARGIN);
-            panel.finish(out.set("width", panel.width()).set("height", panel.height()));
-            x += panel.width();
-        }
-        out.close("svg");
-        return out + "\n";
+        return new Picture(this, "", "", "").svg();
+    }
+
+    /** Each panel as a figure by itself. */
+    @Internal
+    public List<Figure> apart() {
+        return panels.stream().map(Figure::of).toList();
+    }
+
+    List<Panel> panels() {
+        return panels;
     }
 }

@@ -1,7 +1,10 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
 import dicelab.die.Direction;
 import dicelab.die.Side;
+import dicelab.text.Language;
+import dicelab.text.Message;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +19,7 @@ public final class Grid {
     private static final int ROOM_FOR_ROW_NUMBERS = 44;
     private static final int ROOM_FOR_COLUMN_NUMBERS = 30;
     private static final int MARGIN = 16;
+    private static final int ROOM_FOR_CELL_UNDER_DIE = 20;
     private static final int LARGEST_CELL = 104;
 
     private final IntBinaryOperator values;
@@ -23,6 +27,7 @@ public final class Grid {
     private final Window rows;
     private final Window columns;
     private @Nullable Function<Side, Tile> die;
+    private @Nullable Language language;
     private @Nullable Direction blocked;
     private List<Cell> trail = List.of();
     private Collection<Cell> marked = List.of();
@@ -38,6 +43,13 @@ public final class Grid {
     /** Puts a die on the focus. One that is off the board is drawn just outside the nearest edge. */
     public Grid die(Function<Side, Tile> faces) {
         die = faces;
+        return this;
+    }
+
+    /** The language of the line that says what the die covers. Without one, that line is in figures alone. */
+    @Internal
+    public Grid in(Language chosen) {
+        language = chosen;
         return this;
     }
 
@@ -72,7 +84,8 @@ public final class Grid {
         int across = columns.count() + (columns.contains(place.column()) ? 0 : 1);
         int down = rows.count() + (rows.contains(place.row()) ? 0 : 1);
         int width = panel.width() - ROOM_FOR_ROW_NUMBERS - MARGIN;
-        int height = panel.height() - top - ROOM_FOR_COLUMN_NUMBERS - MARGIN;
+        int height =
+                panel.height() - top - ROOM_FOR_COLUMN_NUMBERS - MARGIN - (die == null ? 0 : ROOM_FOR_CELL_UNDER_DIE);
         int size = Math.min(LARGEST_CELL, Math.min(width / across, height / down));
         int left = ROOM_FOR_ROW_NUMBERS + (width - across * size) / 2;
         int upper = top + ROOM_FOR_COLUMN_NUMBERS + (height - down * size) / 2;
@@ -92,6 +105,18 @@ public final class Grid {
         drawEdges(svg);
         drawDie(panel, place);
         svg.close("g");
+        if (die != null && inView(focus)) {
+            String style = marked.contains(focus) ? "under strong alert" : "under";
+            panel.text(style, left + across * size / 2, upper + down * size + 30, cellUnderDie());
+        }
+    }
+
+    /** In words below the board, since two numbers in one cell would not say which is whose. */
+    private String cellUnderDie() {
+        int value = values.applyAsInt(focus.row(), focus.column());
+        return language == null
+                ? "(" + focus.row() + ", " + focus.column() + ") = " + value
+                : Message.of("drawing.words.under", value).in(language);
     }
 
     private static void number(Panel panel, String style, int x, int y, int number, int current) {
@@ -116,7 +141,7 @@ public final class Grid {
             }
         }
         for (Cell cell : marked) {
-            if (inView(cell) && !isCovered(cell)) {
+            if (inView(cell)) {
                 svg.path("changed", "M" + (x(cell) + 4) + " " + (y(cell) + 4) + "h92v92h-92z");
             }
         }
@@ -163,14 +188,6 @@ public final class Grid {
             svg.path("tick", "M-5-5 5 5M5-5-5 5");
             svg.close("g");
         }
-        if (die != null && inView(focus)) {
-            svg.tag("g", marked.contains(focus) ? "under differs" : "under");
-            svg.place(x + 37, y + 37, Tile.SIZE).open();
-            svg.tag("circle", "").set("r", 21).empty();
-            int value = values.applyAsInt(focus.row(), focus.column());
-            svg.text(value > 9 ? "long" : "", 0, 10, Integer.toString(value));
-            svg.close("g");
-        }
     }
 
     /** On a board there is room for a value and no more, and the style sheet shows only the top's. */
@@ -186,7 +203,6 @@ public final class Grid {
                         Math.max(-1, Math.min(focus.column(), columns.total())));
     }
 
-    /** The cell under the die is shown as a badge at its corner. */
     private boolean isCovered(Cell cell) {
         return die != null && cell.equals(focus);
     }

@@ -65,10 +65,13 @@ final class Svg {
         out.append(other.out);
     }
 
-    void styleSheet(String css) {
-        out.append("<style>");
-        escape(css);
-        close("style");
+    /** What a file is called by a browser or a screen reader, or nothing for no words. */
+    void title(String words) {
+        if (!words.isEmpty()) {
+            out.append("<title>");
+            escape(words);
+            close("title");
+        }
     }
 
     /** 87 as ".87", and 100 as "1". */

@@ -31,17 +31,6 @@ class FigureInBrowserTest extends InChromium {
     private Path folder;
 
     @Test
-    void aDownloadedFigureBringsItsOwnLightAndDarkStyles() throws IOException {
-        open(Inputs.read(Inputs.ROLLING, Inputs.ROUTE).solve().trace().figure(2, Language.KO));
-
-        assertThat(chromium.find(".paper").getCssValue("fill")).isEqualTo("rgb(255, 255, 255)");
-        chromium.dark(true);
-        assertThat(chromium.find(".paper").getCssValue("fill")).isEqualTo("rgb(28, 32, 41)");
-        assertThat(chromium.consoleErrors()).isEmpty();
-        assertThat(chromium.requestedUrls()).isEmpty();
-    }
-
-    @Test
     void theLongestNumbersDoNotRunIntoOtherWords() throws IOException {
         Trace route = Inputs.read(Inputs.ROLLING, Inputs.randomRoute(1, 300, 300, 100, 99))
                 .solve()

@@ -76,7 +76,11 @@ class RollingTraceTest {
                                 .filter(mark -> !figure.all(mark).isEmpty())
                                 .toList()))
                 .containsExactly(
-                        List.of(), List.of("changed", "to-face"), List.of(), List.of("barrier"), List.of("to-cell"));
+                        List.of(),
+                        List.of("changed", "to-face"),
+                        List.of(),
+                        List.of("barrier"),
+                        List.of("changed", "to-cell"));
         assertThat(trace.rows(1, 5, Language.EN))
                 .filteredOn(Trace.Row::idle)
                 .extracting(Trace.Row::cells)

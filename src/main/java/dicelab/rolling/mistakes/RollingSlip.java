@@ -107,7 +107,9 @@ final class RollingSlip {
     private Panel board(ProgramState state, String whose, Language language) {
         Board board = route.board();
         Cell here = new Cell(state.row(), state.column());
-        Grid grid = new Grid(board.rows(), board.columns(), state::cell, here).die(side -> tile(state, side));
+        Grid grid = new Grid(board.rows(), board.columns(), state::cell, here)
+                .die(side -> tile(state, side))
+                .in(language);
         if (apart() || wrong.cell() != right.cell()) {
             grid.marked(List.of(here));
         }

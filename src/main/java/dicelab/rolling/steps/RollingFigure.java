@@ -68,6 +68,7 @@ final class RollingFigure {
         Cell here = place(die);
         Grid grid = new Grid(board.rows(), board.columns(), (row, column) -> history.cell(row, column, number), here)
                 .die(faces(die, false))
+                .in(language)
                 .trail(recentPath());
         if (shown != null && !shown.moved()) {
             grid.blocked(shown.command());

@@ -16,7 +16,7 @@ final class TowerPanel {
     private static final int LARGEST_DIE = 76;
     private static final int GROUND = 368;
     private static final int ROOM = 290;
-    private static final int MIDDLE = 142;
+    private static final int MIDDLE = 132;
 
     private final StackingHistory history;
     private final int step;

@@ -55,6 +55,10 @@ public final class HttpError extends RuntimeException {
         return new HttpError(500, "fault");
     }
 
+    public static HttpError noGraphics() {
+        return new HttpError(501, "no-graphics");
+    }
+
     public static HttpError busy() {
         return new HttpError(Reply.UNAVAILABLE, "busy");
     }

@@ -3,6 +3,7 @@ package dicelab.web.result;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.puzzle.NumberWriter;
+import dicelab.puzzle.Solution.Start;
 import dicelab.text.Message;
 import dicelab.web.http.Reply;
 import dicelab.web.site.PageRequest;
@@ -19,7 +20,13 @@ record Downloads(Site site) {
     /** The links that a result page offers, in HTML. Each is named by its path. */
     static String links(Urls.Result urls) {
         Html html = new Html();
-        for (String href : List.of(urls.inputFile(), urls.outputFile(), urls.stepsFile(), urls.pictureFile())) {
+        for (String href : List.of(
+                urls.inputFile(),
+                urls.outputFile(),
+                urls.stepsFile(),
+                urls.pictureFile(),
+                urls.pngFile(),
+                urls.gifFile())) {
             int query = href.indexOf('?');
             String name = href.substring(urls.permalink().length() + 1, query < 0 ? href.length() : query);
             html.link(href, " download").text(name).tag("</a> ");
@@ -32,7 +39,7 @@ record Downloads(Site site) {
         return file(
                 at,
                 Reply.TEXT,
-                "input.txt",
+                fileName(at, "input.txt"),
                 out -> NumberWriter.stream(at.solution().input()::writeInput, out));
     }
 
@@ -41,23 +48,17 @@ record Downloads(Site site) {
         return file(
                 at,
                 Reply.TEXT,
-                "output.txt",
+                fileName(at, "output.txt"),
                 out -> NumberWriter.stream(at.solution().input()::writeOutput, out));
     }
 
     Reply steps(PageRequest request) {
         ResultStep at = ResultStep.of(request, site);
-        return file(at, "text/csv;charset=utf-8", "steps.csv", out -> {
+        return file(at, "text/csv;charset=utf-8", fileNameWithStart(at, "steps.csv"), out -> {
             Writer text = new OutputStreamWriter(out, UTF_8);
             at.trace().writeCsv(text);
             text.flush();
         });
-    }
-
-    Reply picture(PageRequest request) {
-        ResultStep at = ResultStep.of(request, site);
-        String svg = at.trace().figure(at.step(), request.language()).svgFile();
-        return Reply.of(Reply.SVG, svg).named(fileName(at, "step-" + at.step() + ".svg"));
     }
 
     Reply qrCode(PageRequest request) {
@@ -68,9 +69,14 @@ record Downloads(Site site) {
     }
 
     private Reply file(ResultStep at, String type, String name, Reply.Source source) {
-        String key = fileName(at, name) + " " + at.shownStart();
         return site.permalinks()
-                .file(key, at.solution(), () -> Reply.compressed(type, source).named(fileName(at, name)));
+                .file(name, at.solution(), () -> Reply.compressed(type, source).named(name));
+    }
+
+    /** For a file that differs from one start to the next. */
+    static String fileNameWithStart(ResultStep at, String ending) {
+        Start start = at.shownStart();
+        return fileName(at, start == null ? ending : "start-" + start.name() + "-" + ending);
     }
 
     private static String fileName(ResultStep at, String ending) {

@@ -5,6 +5,7 @@ import dicelab.web.diagnosis.CheckForm;
 import dicelab.web.input.InputForm;
 import dicelab.web.input.WhatIfForm;
 import dicelab.web.site.PageServlet;
+import dicelab.web.site.ResultStep;
 import dicelab.web.site.Site;
 import dicelab.web.teaching.PracticeForm;
 import dicelab.web.teaching.WorksheetPage;
@@ -24,8 +25,15 @@ public final class ResultServlet extends PageServlet {
         routes.get("/r/{id}/input.txt", downloads::input);
         routes.get("/r/{id}/output.txt", downloads::output);
         routes.get("/r/{id}/steps.csv", downloads::steps);
-        routes.page("/r/{id}/step.svg", downloads::picture);
         routes.page("/r/{id}/qr.svg", downloads::qrCode);
+
+        StepPictures pictures = new StepPictures(site);
+        routes.page("/r/{id}/step.svg", pictures::svg);
+        routes.page("/r/{id}/step.png", pictures::png);
+        routes.page("/r/{id}/steps.gif", pictures::gif);
+        routes.page(
+                "/r/{id}/pictures",
+                request -> site.render(request, PicturesPage.of(request, ResultStep.of(request, site))));
 
         WhatIfForm whatIf = new WhatIfForm(site);
         routes.page("/r/{id}/edit", new InputForm(site)::edit);

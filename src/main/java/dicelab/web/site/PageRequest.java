@@ -26,6 +26,7 @@ public final class PageRequest {
 
     private final HttpServletRequest request;
     private final Address address;
+    private final PageFigures figures = new PageFigures(this);
     private Fields query = Fields.NONE;
     private Fields form = Fields.NONE;
     private Map<String, String> variables = Map.of();
@@ -53,6 +54,28 @@ public final class PageRequest {
     void post(Fields fields) {
         form = fields;
         chooseLanguage(form);
+    }
+
+    /** This GET as if it had asked for a language, which is not remembered. */
+    PageRequest in(Language language) {
+        PageRequest copy = new PageRequest(request, address);
+        copy.query = query;
+        copy.variables = variables;
+        copy.chosen = language;
+        return copy;
+    }
+
+    PageFigures figures() {
+        return figures;
+    }
+
+    /** The path within the app, fit for a file's name. */
+    String pathAsName() {
+        String path = address.withoutPrefix(request.getServletPath() + Objects.toString(request.getPathInfo(), ""));
+        return path.toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
     }
 
     public Fields query() {

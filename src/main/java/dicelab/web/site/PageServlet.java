@@ -73,7 +73,7 @@ public abstract class PageServlet extends HttpServlet {
             if (route.method().equals(method)) {
                 request.follow(route.variables(segments));
                 return switch (route.kind()) {
-                    case PAGE -> site.cache.reply(request, route.handler());
+                    case PAGE -> site.cache.reply(request, PageFigures.orFigure(route.handler(), site.pictures()));
                     case GET -> route.handler().apply(request);
                     case FORM, PASTE -> post(route, request, http, exchange.body());
                 };

@@ -91,6 +91,10 @@ public record ResultStep(
                 .with(choices);
     }
 
+    public HttpError noSuchStep() {
+        return noSuchStep(solution);
+    }
+
     private static HttpError noSuchStep(Solution solution) {
         return HttpError.notFound("no-step", solution.input().steps());
     }

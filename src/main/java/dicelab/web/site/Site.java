@@ -1,7 +1,7 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
-import dicelab.drawing.Figure;
+import dicelab.drawing.raster.Typeface;
 import dicelab.input.Decoder;
 import dicelab.puzzle.Puzzles;
 import dicelab.store.Store;
@@ -23,6 +23,7 @@ public final class Site implements AutoCloseable {
     private final Templates templates;
 
     final Workloads workloads = new Workloads();
+    private final PictureFiles pictures = new PictureFiles(workloads, Typeface::installed);
     final PageCache cache = new PageCache();
     final Reply styleSheet = StaticServlet.styleSheet();
     final Exchange.Shared exchanges;
@@ -34,7 +35,7 @@ public final class Site implements AutoCloseable {
         diagnoses = new Diagnoses(puzzles, permalinks, workloads);
         templates = new Templates(puzzles, styleSheet.version());
         exchanges = new Exchange.Shared(
-                new ReplyWriter(new SecurityHeaders(address.proxyOrigin(), Figure.styles())),
+                new ReplyWriter(new SecurityHeaders(address.proxyOrigin())),
                 new UploadSpool(Decoder.MAX_BYTES),
                 new DownloadLimit());
     }
@@ -45,6 +46,10 @@ public final class Site implements AutoCloseable {
 
     public Permalinks permalinks() {
         return permalinks;
+    }
+
+    public PictureFiles pictures() {
+        return pictures;
     }
 
     public Diagnoses diagnoses() {

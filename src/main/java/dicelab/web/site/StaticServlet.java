@@ -18,7 +18,17 @@ public final class StaticServlet extends PageServlet {
 
     /** The parts of {@code app.css}, in order. */
     private static final List<String> STYLES = List.of(
-            "base", "site", "forms", "figure", "result", "present", "diagnosis", "lesson", "practice", "worksheet");
+            "base",
+            "site",
+            "forms",
+            "figure",
+            "result",
+            "present",
+            "diagnosis",
+            "lesson",
+            "practice",
+            "worksheet",
+            "pictures");
 
     private static final Pattern NAME = Pattern.compile("[a-z-]+\\.(js|svg)");
 

@@ -73,6 +73,7 @@ final class Templates {
         context.setVariable("page", page);
         context.setVariable("puzzle", puzzle == null ? null : PuzzleLinks.of(puzzle, urls));
         context.setVariable("urls", urls);
+        context.setVariable("figures", request.figures().of(page));
         context.setVariable("frame", frame);
         return engine.process("site/" + page.layout().name().toLowerCase(Locale.ROOT), context);
     }

@@ -193,6 +193,24 @@ public record Urls(String base, @Nullable Language language) {
             return atStep("/step.svg");
         }
 
+        public String pngFile() {
+            return atStep("/step.png");
+        }
+
+        /** As many steps as a GIF takes, with this one among them. */
+        public String gifFile() {
+            return atStep("/steps.gif");
+        }
+
+        public String gifForm() {
+            return permalink + "/steps.gif";
+        }
+
+        /** The page that offers single panels, and a GIF of any steps. */
+        public String pictures() {
+            return atStep("/pictures");
+        }
+
         public String qrCode() {
             return permalink + "/qr.svg" + linkQuery();
         }

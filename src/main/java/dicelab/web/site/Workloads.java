@@ -27,13 +27,20 @@ final class Workloads implements AutoCloseable {
 
     private static final int MOST_SMALL_WAITING = 2_000;
     private static final int MOST_LARGE_WAITING = 24;
+    private static final int MOST_PICTURES_WAITING = 100;
+    private static final int MOST_ANIMATIONS_WAITING = 8;
 
     private final WorkQueue small = new WorkQueue("small", 3, MOST_SMALL_WAITING, null);
 
     /** Apart from the other small jobs, which take a hundredth of the time. */
     private final WorkQueue searches = new WorkQueue("search", 2, MOST_SMALL_WAITING, small);
 
-    private final WorkQueue large = new WorkQueue("large", 1, MOST_LARGE_WAITING, searches);
+    /** Each holds one image of about 10 MB at most. A GIF takes seconds, so a PNG does not wait behind it. */
+    private final WorkQueue pictures = new WorkQueue("picture", 1, MOST_PICTURES_WAITING, searches);
+
+    private final WorkQueue animations = new WorkQueue("animation", 1, MOST_ANIMATIONS_WAITING, pictures);
+
+    private final WorkQueue large = new WorkQueue("large", 1, MOST_LARGE_WAITING, animations);
 
     /** To read or write this much text. */
     void text(long bytes) {
@@ -55,9 +62,19 @@ final class Workloads implements AutoCloseable {
         (bytes <= SMALL_SEARCH ? searches : large).enter();
     }
 
+    void picture() {
+        pictures.enter();
+    }
+
+    void animation() {
+        animations.enter();
+    }
+
     @Override
     public void close() {
         large.close();
+        animations.close();
+        pictures.close();
         searches.close();
         small.close();
     }
