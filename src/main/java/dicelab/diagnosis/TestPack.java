@@ -9,6 +9,7 @@ import dicelab.puzzle.Generator;
 import dicelab.puzzle.Generator.EdgeCase;
 import dicelab.puzzle.Generator.Size;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.Listing;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
 import dicelab.text.Language;
@@ -97,8 +98,8 @@ public final class TestPack {
             String validator = Resources.text("/dicelab/diagnosis/validate.py").orElseThrow();
             add("input_validators/validate.py", validator.replace("# RULES\n", rules.get()));
         }
-        addSolution("Main.java", "");
-        addSolution("solution.py", PYTHON_3);
+        addSolution("java", "");
+        addSolution("python", PYTHON_3);
         for (int i = 0; i < samples.size(); i++) {
             addCase("data/sample/" + (i + 1), samples.get(i));
         }
@@ -137,10 +138,12 @@ public final class TestPack {
         return cases;
     }
 
-    private void addSolution(String file, String firstLine) throws IOException {
-        Optional<String> code = resource("solution/" + file);
+    private void addSolution(String id, String firstLine) throws IOException {
+        Optional<Listing> code = Listing.find(puzzle, id);
         if (code.isPresent()) {
-            add("submissions/accepted/" + file, firstLine + code.get());
+            add(
+                    "submissions/accepted/" + code.get().file(),
+                    firstLine + code.get().text(Language.EN));
         }
     }
 

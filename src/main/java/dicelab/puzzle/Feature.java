@@ -16,7 +16,9 @@ public enum Feature {
     /** {@link Trace#question}. */
     PRACTICE,
     /** {@link Solution#extended}. */
-    WHAT_IF;
+    WHAT_IF,
+    /** {@link Trace#code}: its {@link Listing}s beside the picture. */
+    CODE;
 
     /** What the method of a feature throws in a puzzle that does not declare it. */
     UnsupportedOperationException notOffered() {

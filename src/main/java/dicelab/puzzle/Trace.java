@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -21,6 +22,12 @@ public interface Trace {
     /** Asks what happens at this step, from 1. */
     default Question question(int step) {
         throw Feature.PRACTICE.notOffered();
+    }
+
+    /** What one of the puzzle's reference solutions does at this step. */
+    @Internal
+    default CodeStep code(int step, Listing listing) {
+        throw Feature.CODE.notOffered();
     }
 
     /** The headings of {@link Row#cells()}. */

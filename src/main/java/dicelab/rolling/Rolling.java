@@ -45,7 +45,8 @@ public final class Rolling implements Puzzle {
                 Feature.LESSON,
                 Feature.WORKSHEET,
                 Feature.PRACTICE,
-                Feature.WHAT_IF);
+                Feature.WHAT_IF,
+                Feature.CODE);
     }
 
     @Override

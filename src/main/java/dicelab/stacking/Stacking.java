@@ -44,7 +44,8 @@ public final class Stacking implements Puzzle {
                 Feature.LESSON,
                 Feature.WORKSHEET,
                 Feature.PRACTICE,
-                Feature.WHAT_IF);
+                Feature.WHAT_IF,
+                Feature.CODE);
     }
 
     @Override

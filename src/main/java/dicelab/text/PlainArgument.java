@@ -17,12 +17,13 @@ final class PlainArgument extends Format {
     /** Both languages write 1,000,000 and 0.5. */
     @Override
     public StringBuffer format(Object argument, StringBuffer text, FieldPosition unused) {
-        if (argument instanceof Double) {
+        boolean whole = argument instanceof Integer || argument instanceof Long;
+        if (argument instanceof Number && !whole) {
             return text.append(NumberFormat.getInstance(Locale.ROOT).format(argument));
         }
         int start = text.length();
         text.append(argument);
-        if (argument instanceof Integer || argument instanceof Long) {
+        if (whole) {
             int firstDigit = text.charAt(start) == '-' ? start + 1 : start;
             for (int at = text.length() - DIGITS_IN_A_GROUP; at > firstDigit; at -= DIGITS_IN_A_GROUP) {
                 text.insert(at, ',');

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.MessageFormat;
@@ -107,7 +108,17 @@ class MessagesTest {
     void aWordingReadsAsMessageFormatWouldHaveIt(String pattern) {
         for (Language language : Language.values()) {
             for (Object number : List.of(
-                    0, 999, 1000, 123_456, Integer.MAX_VALUE, -123, -1234, 5.0, 1234.56789, 250_000_000_000_000L)) {
+                    0,
+                    999,
+                    1000,
+                    123_456,
+                    Integer.MAX_VALUE,
+                    -123,
+                    -1234,
+                    5.0,
+                    1234.56789,
+                    BigInteger.valueOf(7776),
+                    250_000_000_000_000L)) {
                 List<Object> words = List.of(number, "{0}' 1234");
 
                 assertThat(new Wording(pattern, language).format(words))

@@ -40,6 +40,17 @@ class FeaturesTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("dicelab.UnderTest#ids")
+    void codeIsOfferedOnlyIfDeclared(String id) {
+        Puzzle puzzle = UnderTest.puzzle(id);
+        String result = app.submit(UnderTest.example(puzzle));
+
+        assertThat(app.get(result).body().contains("code=java")).isEqualTo(puzzle.offers(Feature.CODE));
+        assertThat(app.get(result + "?code=java").statusCode()).isEqualTo(puzzle.offers(Feature.CODE) ? 200 : 400);
+        assertThat(app.get(result + "?code=cobol").statusCode()).isEqualTo(400);
+    }
+
     @Test
     void aPuzzleWithNoGeneratorHasNoCommandThatNeedsOne(@TempDir Path folder) {
         Path zip = folder.resolve("pack.zip");
@@ -69,6 +80,7 @@ class FeaturesTest {
             case WORKSHEET -> List.of(result + "/worksheet");
             case PRACTICE -> List.of(result + "/practice", result + "/practice/summary");
             case WHAT_IF -> List.of(result + "/extend");
+            case CODE -> List.of();
         };
     }
 

@@ -36,7 +36,8 @@ class LessonTest {
 
     /** People link to these. */
     @ParameterizedTest
-    @CsvSource({"stacking, fold six-cases six-five-four loop", "rolling, fold four-faces two-routes orientations"})
+    @CsvSource({"stacking, fold six-cases six-five-four loop", "rolling, fold four-faces two-routes orientations names"
+    })
     void theAnchorsStay(String puzzle, String anchors) {
         for (Language language : Language.values()) {
             assertThat(UnderTest.puzzle(puzzle).lesson(language).sections()).containsExactly(anchors.split(" "));

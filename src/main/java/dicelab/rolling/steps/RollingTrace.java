@@ -5,7 +5,9 @@ import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.drawing.Words;
+import dicelab.puzzle.CodeStep;
 import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Listing;
 import dicelab.puzzle.Question;
 import dicelab.puzzle.Trace;
 import dicelab.rolling.rules.RollingDie;
@@ -38,6 +40,11 @@ public record RollingTrace(RollingHistory history) implements Trace {
     @Override
     public Question question(int number) {
         return new RollingQuestion(history, history.step(number));
+    }
+
+    @Override
+    public CodeStep code(int number, Listing listing) {
+        return RollingCode.at(history, number);
     }
 
     @Override

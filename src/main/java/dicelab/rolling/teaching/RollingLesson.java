@@ -5,18 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dicelab.Internal;
 import dicelab.board.Board;
 import dicelab.board.DieTiles;
+import dicelab.board.NetPanels;
 import dicelab.die.Direction;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.FoldingNet;
 import dicelab.drawing.Net;
+import dicelab.drawing.Words;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Lesson;
 import dicelab.rolling.steps.RollingHistory;
 import dicelab.rolling.steps.RollingInput;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +45,10 @@ public final class RollingLesson {
         fourFaces();
         twoRoutes();
         orientations();
+        names();
         FoldingNet net = new FoldingNet(Net.UPRIGHT, say("name.fold").in(language), DieTiles.labels(FIRST));
-        return new Lesson(List.of("fold", "four-faces", "two-routes", "orientations"), net, Map.copyOf(exhibits));
+        return new Lesson(
+                List.of("fold", "four-faces", "two-routes", "orientations", "names"), net, Map.copyOf(exhibits));
     }
 
     private void opposites() {
@@ -78,6 +83,22 @@ public final class RollingLesson {
                 "routesAnswer", say("two-routes.answer", top(one, last - 1), way, top(one, last), top(other, last)));
         exhibits.put("firstRoute", example("first-route", one, last - 1));
         exhibits.put("secondRoute", example("second-route", other, last - 1));
+    }
+
+    /** A place in a solution's array, what it is often called, and the side that it stands for. */
+    record Slot(int number, String name, Message side) {}
+
+    private void names() {
+        exhibits.put(
+                "slotNet",
+                Figure.of(NetPanels.labelled(Message.of("rolling.page.net").in(language), language)));
+        List<String> names = List.of("UP", "FRONT", "RIGHT", "LEFT", "BACK", "BOTTOM");
+        exhibits.put(
+                "slots",
+                Stream.of(Side.values())
+                        .sorted(Comparator.comparingInt(FIRST::label))
+                        .map(side -> new Slot(FIRST.label(side), names.get(FIRST.label(side) - 1), Words.side(side)))
+                        .toList());
     }
 
     private void orientations() {

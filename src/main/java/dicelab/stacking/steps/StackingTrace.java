@@ -3,7 +3,9 @@ package dicelab.stacking.steps;
 import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
+import dicelab.puzzle.CodeStep;
 import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Listing;
 import dicelab.puzzle.Question;
 import dicelab.puzzle.Solution.Start;
 import dicelab.puzzle.Trace;
@@ -43,6 +45,12 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
     @Override
     public Question question(int step) {
         return new StackingQuestion(history, starts, history.step(step));
+    }
+
+    @Override
+    public CodeStep code(int step, Listing listing) {
+        StackingCode code = new StackingCode(history);
+        return listing.id().endsWith("-recursive") ? code.recursion(step) : code.loop(step);
     }
 
     @Override

@@ -16,6 +16,7 @@ record Scene(String figure, Message sentence, String beside) {
 
     static Scene of(ResultStep at, Language language) {
         Trace trace = at.trace();
-        return new Scene(trace.figure(at.step(), language).html(), trace.sentence(at.step()), "");
+        return new Scene(
+                trace.figure(at.step(), language).html(), trace.sentence(at.step()), CodePanel.html(at, language));
     }
 }

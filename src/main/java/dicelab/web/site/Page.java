@@ -39,6 +39,11 @@ public interface Page {
         return null;
     }
 
+    /** Whether a teacher shows it to a room, so that its type grows with the screen. */
+    default boolean isProjected() {
+        return false;
+    }
+
     default Layout layout() {
         return Layout.FRAMED;
     }

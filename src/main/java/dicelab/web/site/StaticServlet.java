@@ -24,6 +24,7 @@ public final class StaticServlet extends PageServlet {
             "figure",
             "result",
             "present",
+            "code",
             "diagnosis",
             "lesson",
             "practice",

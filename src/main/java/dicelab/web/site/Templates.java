@@ -33,6 +33,7 @@ final class Templates {
      * @param returnedForm the id of that form, which is sent again instead
      */
     record Frame(
+            String rootClass,
             String language,
             String otherLanguage,
             @Nullable String inOtherLanguage,
@@ -63,6 +64,7 @@ final class Templates {
         Urls urls = request.urls();
         Puzzle puzzle = page.puzzle();
         Frame frame = new Frame(
+                page.isProjected() ? "teaching" : "",
                 request.language().code(),
                 request.otherLanguage().code(),
                 request.isPost() ? null : request.inOtherLanguage(),

@@ -1,6 +1,8 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Listing;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import java.util.List;
@@ -16,6 +18,15 @@ import java.util.stream.Stream;
 @Internal
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum ViewOption {
+    /** The solution that stands beside the picture. */
+    CODE(
+            false,
+            puzzle -> puzzle.offers(Feature.CODE)
+                    ? Listing.of(puzzle).stream()
+                            .map(listing -> new Value(listing.id(), listing.name()))
+                            .toList()
+                    : List.of()),
+
     /** What a projector holds back until the teacher asks for it. */
     SHOW(true, puzzle -> worded("show", "numbers", "totals"));
 

@@ -1,29 +1,31 @@
 package dicelab.web.teaching;
 
-import dicelab.Resources;
 import dicelab.puzzle.Lesson;
+import dicelab.puzzle.Listing;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
 import dicelab.web.site.PuzzleLinks;
+import dicelab.web.site.SourceHtml;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** A puzzle's lesson, which ends with its reference solutions. */
-record LessonPage(Puzzle puzzle, Lesson lesson, List<Listing> listings) implements Page {
+record LessonPage(Puzzle puzzle, Lesson lesson, List<Highlighted> listings) implements Page {
 
-    /** A reference solution: the very file that the tests run. */
-    record Listing(String id, String language, String file, String code) {}
+    record Highlighted(Listing listing, String html) {}
 
     static LessonPage of(PageRequest request, Puzzle puzzle) {
-        List<Listing> listings = Stream.of(
-                        listing(puzzle, "java", "Java", "Main.java"),
-                        listing(puzzle, "python", "Python", "solution.py"))
-                .flatMap(Optional::stream)
+        List<Highlighted> listings = Listing.of(puzzle).stream()
+                .map(listing -> new Highlighted(listing, SourceHtml.of(listing, request.language(), Set.of())))
                 .toList();
         return new LessonPage(puzzle, puzzle.lesson(request.language()), listings);
+    }
+
+    @Override
+    public boolean isProjected() {
+        return true;
     }
 
     @Override
@@ -34,10 +36,5 @@ record LessonPage(Puzzle puzzle, Lesson lesson, List<Listing> listings) implemen
     @Override
     public Message title() {
         return Message.of("teaching.lesson.title", PuzzleLinks.nameOf(puzzle));
-    }
-
-    private static Optional<Listing> listing(Puzzle puzzle, String id, String language, String file) {
-        return Resources.text("/dicelab/" + puzzle.id() + "/solution/" + file)
-                .map(code -> new Listing(id, language, file, code));
     }
 }

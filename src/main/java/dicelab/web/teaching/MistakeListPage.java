@@ -19,6 +19,11 @@ record MistakeListPage(Puzzle puzzle, List<MistakeNotes> all) implements Page {
     }
 
     @Override
+    public boolean isProjected() {
+        return true;
+    }
+
+    @Override
     public String template() {
         return "teaching/mistakes";
     }

@@ -59,6 +59,11 @@ record MistakePage(
     }
 
     @Override
+    public boolean isProjected() {
+        return true;
+    }
+
+    @Override
     public String template() {
         return "teaching/mistake";
     }

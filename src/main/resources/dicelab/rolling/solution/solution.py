@@ -1,38 +1,34 @@
-def read():
-    return list(map(int, input().split()))
-
+import sys
 
 TOP, BOTTOM, N, S, E, W = range(6)
-# Row step, column step, the side ahead
-# and the side behind, by command.
-MOVES = {
-    1: (0, 1, E, W),
-    2: (0, -1, W, E),
-    3: (-1, 0, N, S),
-    4: (1, 0, S, N),
-}
+# {tables}
+DR = [0, 0, -1, 1]
+DC = [1, -1, 0, 0]
+AHEAD = [E, W, N, S]
+BEHIND = [W, E, S, N]
 
-rows, cols, row, col, _ = read()
-board = [read() for _ in range(rows)]
-die = [0] * 6
+# {read}
+numbers = map(int, sys.stdin.read().split())
+n, m, row, col, k = (
+    next(numbers) for _ in range(5))
+board = [[next(numbers) for _ in range(m)]
+         for _ in range(n)]
 
-for command in read():
-    dr, dc, ahead, behind = MOVES[command]
-    if not (0 <= row + dr < rows
-            and 0 <= col + dc < cols):
-        continue  # Blocked: no output.
-    row += dr
-    col += dc
-
-    old = die.copy()
-    die[ahead] = old[TOP]
-    die[BOTTOM] = old[ahead]
-    die[behind] = old[BOTTOM]
-    die[TOP] = old[behind]
-
-    if board[row][col] == 0:
-        board[row][col] = die[BOTTOM]
+die = [0] * 6  # @start
+for _ in range(k):  # @command
+    d = next(numbers) - 1  # @command
+    r, c = row + DR[d], col + DC[d]  # @command
+    if not (0 <= r < n and 0 <= c < m):  # @command
+        continue  # {blocked} @blocked
+    row, col = r, c  # @roll
+    old = die.copy()  # {roll} @roll
+    die[AHEAD[d]] = old[TOP]  # @roll
+    die[BOTTOM] = old[AHEAD[d]]  # @roll
+    die[BEHIND[d]] = old[BOTTOM]  # @roll
+    die[TOP] = old[BEHIND[d]]  # @roll
+    if board[row][col] == 0:  # @roll
+        board[row][col] = die[BOTTOM]  # @copy
     else:
-        die[BOTTOM] = board[row][col]
-        board[row][col] = 0
-    print(die[TOP])
+        die[BOTTOM] = board[row][col]  # @take
+        board[row][col] = 0  # @take
+    print(die[TOP])  # @roll

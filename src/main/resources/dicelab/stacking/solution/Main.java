@@ -1,26 +1,9 @@
 import java.util.Scanner;
 
 public class Main {
-  // Faces A B C D E F: A-F, B-D, C-E.
+  // {opposite}
   static final int[] OPPOSITE =
       {5, 3, 4, 1, 2, 0};
-
-  static int total(int[][] dice, int start) {
-    int bottom = dice[0][start];
-    int total = 0;
-    for (int[] die : dice) {
-      int face = 0;
-      while (die[face] != bottom) face++;
-      int top = die[OPPOSITE[face]];
-      int side = 6;
-      while (side == bottom || side == top) {
-        side--;
-      }
-      total += side;
-      bottom = top;
-    }
-    return total;
-  }
 
   public static void main(String[] args) {
     Scanner in = new Scanner(System.in);
@@ -30,11 +13,22 @@ public class Main {
         die[face] = in.nextInt();
       }
     }
-    // The first bottom fixes all the rest.
+
+    // {starts}
     int best = 0;
-    for (int start = 0; start < 6; start++) {
-      int total = total(dice, start);
-      best = Math.max(best, total);
+    for (int start = 0; start < 6; start++) { // @start
+      int top = dice[0][start], total = 0; // @start
+      for (int[] die : dice) { // @die
+        int bottom = top; // {match} @die
+        int face = 0; // @die
+        while (die[face] != bottom) face++; // @die
+        top = die[OPPOSITE[face]]; // @die
+        int side = 6; // {side} @die
+        while (side == bottom || side == top) // @die
+          side--; // @lower
+        total += side; // @die
+      }
+      best = Math.max(best, total); // @last
     }
     System.out.println(best);
   }
