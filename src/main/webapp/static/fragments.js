@@ -8,7 +8,8 @@ export function source(address, shown) {
   if (besideStep(address) !== besideStep(shown)) {
     return address;
   }
-  if (document.getElementById("table") && !rowOf(query.get("step"))) {
+  const table = document.getElementById("table");
+  if (table && !rowOf(table, query.get("step"))) {
     query.set("table", "");
   }
   return `${document.getElementById("stage").dataset.fragment}?${query}`;
@@ -18,9 +19,9 @@ export function source(address, shown) {
 export function follow(element, address) {
   const url = new URL(address, location.href);
   const step = url.searchParams.get("step");
-  if (element.id === "table") {
-    element.querySelector("tr[aria-current]")?.removeAttribute("aria-current");
-    rowOf(step)?.setAttribute("aria-current", "step");
+  if ("rows" in element.dataset) {
+    element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    rowOf(element, step)?.setAttribute("aria-current", "step");
   } else if (element.dataset.link) {
     // A link to hand on ends with its step, and leaves out step 0. The attribute names the property that holds it.
     const bare = element[element.dataset.link].replace(STEP_FIELD, "");
@@ -28,7 +29,7 @@ export function follow(element, address) {
   } else if (element.hreflang) {
     url.searchParams.set("lang", element.hreflang);
     element.setAttribute("href", url.search);
-  } else {
+  } else if (!("stays" in element.dataset)) {
     for (const part of [element, ...element.querySelectorAll("[href]")]) {
       for (const name of ["href", "action", "value"].filter((each) => part.hasAttribute(each))) {
         part.setAttribute(name, part.getAttribute(name).replace(STEP_FIELD, `$1${Number(step)}`));
@@ -44,6 +45,6 @@ function besideStep(address) {
   return String(query);
 }
 
-function rowOf(step) {
-  return document.querySelector(`#table [data-row="${Number(step)}"]`);
+function rowOf(rows, step) {
+  return rows.querySelector(`[data-row="${Number(step)}"]`);
 }

@@ -17,6 +17,8 @@ function isTaken({ target, key }) {
 /** Calls the action that is named for a key, and tells it whether the key is being held down. */
 export function onKeys(actions) {
   addEventListener("pointerdown", (event) => (clicked = event.target.closest("button, summary, select")));
+  // Firefox presses a focused button when Space comes up, whatever was done as it went down.
+  addEventListener("keyup", (event) => event.key === " " && event.target === clicked && event.preventDefault());
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") {
       clicked = null;

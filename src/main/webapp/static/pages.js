@@ -1,14 +1,16 @@
 // Fetches the server's own HTML for a step, and copies its parts into this page. That is why no script knows the rules.
 
+import { request } from "./requests.js";
+
 const KEPT = 12;
 const recent = new Map();
 
 async function load(address) {
-  const response = await fetch(address);
-  if (!response.ok) {
-    throw new Error(`${response.status} from ${address}`);
+  const { ok, html } = await request(address);
+  if (!ok) {
+    throw new Error(`${address} was refused`);
   }
-  return response.text();
+  return html;
 }
 
 /** The HTML at an address. The last few are kept; failures are not. */
@@ -26,13 +28,13 @@ export function fetchPage(address) {
 
 /**
  * Makes each data-live element like its twin in the HTML. The element itself stays, and so keeps the focus. One that
- * has no twin, since the HTML is a fragment, is handed to `follow`.
+ * has no twin, since the HTML is a fragment, is handed to `follow`, if there is one.
  * If the language has been changed since this page came, as in another tab, it loads the address whole and gives false.
  */
 export function showPage(html, address, follow) {
   const page = new DOMParser().parseFromString(html, "text/html");
   if (page.documentElement.lang !== document.documentElement.lang) {
-    location.assign(address);
+    location[window === top ? "assign" : "replace"](address);
     return false;
   }
   document.title = page.title;
@@ -41,7 +43,7 @@ export function showPage(html, address, follow) {
     if (twin) {
       copy(twin, element);
     } else {
-      follow(element, address);
+      follow?.(element, address);
     }
   }
   return true;
@@ -49,6 +51,7 @@ export function showPage(html, address, follow) {
 
 function copy(twin, element) {
   const heldFocus = element !== document.activeElement && element.contains(document.activeElement);
+  const focusedId = document.activeElement.closest("[id]")?.id;
   const scrolled = element.querySelector(".scrolls")?.scrollLeft;
   for (const name of element.getAttributeNames()) {
     if (!twin.hasAttribute(name)) {
@@ -64,6 +67,7 @@ function copy(twin, element) {
   }
   element.querySelector(".scrolls")?.scrollTo(scrolled, 0);
   if (heldFocus) {
-    element.querySelector("a[aria-current], [aria-current] a")?.focus({ preventScroll: true });
+    const same = focusedId && element.querySelector(`a#${focusedId}, #${focusedId} > summary`);
+    (same || element.querySelector("a[aria-current], [aria-current] a"))?.focus({ preventScroll: true });
   }
 }

@@ -4,16 +4,22 @@ import { onKeys } from "./keys.js";
 import { animate } from "./motion.js";
 import { follow, source } from "./fragments.js";
 import { fetchPage, showPage } from "./pages.js";
+import { signFor } from "./requests.js";
+import "./menus.js";
 
 const MILLIS_A_STEP = 1800;
 
 /** The pace of a held key or a drag. Safari refuses to change the address more than 100 times in 10 seconds. */
 const MILLIS_A_HURRIED_STEP = 120;
 
-const [stage, picture, sentence, play, scrubber, speed, goTo, stepField] = [
-  "stage", "picture", "sentence", "play", "scrubber", "speed", "go-to", "step",
+const [stage, picture, play, scrubber, speed, goTo, stepField] = [
+  "stage", "picture", "play", "scrubber", "speed", "go-to", "step",
 ].map((id) => document.getElementById(id));
 const lastStep = Number(stage.dataset.last);
+const sign = signFor(stage);
+
+/** A frame shares its history with its host, whose Back button should leave the host's page. */
+const PUSH = window === top && !document.querySelector(".embed") ? "pushState" : "replaceState";
 
 /** The address of the step on show, and of the latest one asked for. Keys count from the latter. */
 let shown = here();
@@ -23,6 +29,7 @@ let timer;
 let scrubbing = false;
 let scrubTimer = null;
 let shownAt = 0;
+let typing = false;
 
 function here() {
   return location.pathname + location.search;
@@ -39,14 +46,19 @@ function addressOf(step, like = wanted) {
 }
 
 /** Shows the step at an address, unless another is asked for meanwhile. `record` is what to do to the history. */
-async function go(address, record = "pushState", animated = true) {
+async function go(address, record = PUSH, animated = true) {
   wanted = address;
-  const html = await fetchPage(source(address, shown)).catch(() => null);
-  if (wanted !== address || (address === shown && !sentence.classList.contains("failed"))) {
+  sign.busy();
+  const html = address === shown ? null : await fetchPage(source(address, shown)).catch(() => null);
+  if (wanted !== address) {
+    return;
+  }
+  sign.done();
+  if (address === shown) {
     return;
   }
   if (html === null) {
-    fail();
+    fail(address);
     return;
   }
   const before = picture.firstElementChild;
@@ -60,23 +72,32 @@ async function go(address, record = "pushState", animated = true) {
     history[record](null, "", address);
   }
   showNumber();
+  centreStrip();
+  dispatchEvent(new Event("stepshown"));
   if (isNext && animated) {
     animate(picture, before, (MILLIS_A_STEP / speed.value) * 0.6);
   }
   fetchPage(source(addressOf(stepOf(address) + 1), shown));
 }
 
-function fail() {
+function fail(address) {
   pause();
   wanted = shown;
   history.replaceState(null, "", shown);
   showNumber();
-  sentence.textContent = stage.dataset.failed;
-  sentence.classList.add("failed");
+  sign.failed(() => go(address));
+}
+
+/** The style sheet does this too, but not every browser snaps again when the mark moves. */
+function centreStrip() {
+  const current = document.querySelector("#strip [aria-current]");
+  current?.parentElement.scrollTo(current.offsetLeft - (current.parentElement.clientWidth - current.offsetWidth) / 2, 0);
 }
 
 function showNumber() {
-  stepField.value = stepOf(shown);
+  if (!typing) {
+    stepField.value = stepOf(shown);
+  }
   if (!scrubbing) {
     scrubber.value = stepOf(shown);
   }
@@ -85,9 +106,10 @@ function showNumber() {
 /** A held key waits for each step to show, and is one entry in the history. */
 function step(to, held = false) {
   pause();
+  typing = false;
   const tooSoon = held && (wanted !== shown || performance.now() - shownAt < MILLIS_A_HURRIED_STEP);
   if (!tooSoon && Math.max(0, Math.min(to, lastStep)) !== stepOf(wanted)) {
-    go(addressOf(to), held ? "replaceState" : "pushState", !held);
+    go(addressOf(to), held ? "replaceState" : PUSH, !held);
   }
 }
 
@@ -105,7 +127,7 @@ async function advance(record) {
   }
 }
 
-function pause() {
+export function pause() {
   playing = false;
   clearTimeout(timer);
   play.setAttribute("aria-pressed", "false");
@@ -118,7 +140,7 @@ function toggle() {
     // A fresh object, by which a run knows that it is still the current one.
     playing = {};
     play.setAttribute("aria-pressed", "true");
-    advance("pushState");
+    advance(PUSH);
   }
 }
 
@@ -163,8 +185,18 @@ addEventListener("popstate", () => {
 addEventListener("pagehide", () => {
   pause();
   wanted = shown;
+  sign.done();
 });
 addEventListener("pageshow", (event) => event.persisted && showNumber());
+
+// A step that is already on its way must not overwrite what is being typed.
+for (const start of ["focus", "input"]) {
+  stepField.addEventListener(start, () => {
+    pause();
+    typing = true;
+  });
+}
+stepField.addEventListener("blur", () => (typing = false));
 
 goTo.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -183,7 +215,7 @@ function followScrubber() {
 scrubber.addEventListener("input", () => {
   pause();
   if (!scrubbing) {
-    history.pushState(null, "", shown);
+    history[PUSH](null, "", shown);
   }
   scrubbing = true;
   scrubTimer ??= setTimeout(followScrubber, MILLIS_A_HURRIED_STEP);
@@ -199,4 +231,5 @@ for (const end of ["change", "pointerup", "blur"]) {
 }
 
 play.addEventListener("click", toggle);
+centreStrip();
 stage.querySelector("[data-needs-script]").hidden = false;

@@ -1,10 +1,14 @@
 // The projector's extras: full screen, and putting the QR code away.
 
+import { pause } from "./player.js";
+
 const fullScreen = document.getElementById("full-screen");
 const code = document.querySelector(".big-qr");
 
+// However a control here was pressed, it lets go of the focus, or the next Space would press it again.
 fullScreen.hidden = !document.fullscreenEnabled;
 fullScreen.addEventListener("click", () => {
+  fullScreen.blur();
   if (document.fullscreenElement) {
     document.exitFullscreen();
   } else {
@@ -12,7 +16,11 @@ fullScreen.addEventListener("click", () => {
   }
 });
 
-code.querySelector("img").addEventListener("click", () => (code.open = false));
+code.querySelector("summary").addEventListener("click", (event) => {
+  event.currentTarget.blur();
+  pause();
+});
+code.querySelector("div").addEventListener("click", (event) => event.target.matches("div, img") && (code.open = false));
 // A clicker has no Esc, and a step taken behind the code would be missed. The document hears a key before the player.
 document.addEventListener("keydown", (event) => {
   if (code.open && /^(Escape| |Home|End|Page.+|Arrow.+)$/.test(event.key) && !event.altKey && !event.metaKey) {

@@ -19,6 +19,18 @@ public interface Trace {
 
     Figure figure(int step, Language language);
 
+    /** The figure for a class that is still predicting: it gives away neither the totals of the starts nor the best. */
+    @Internal
+    default Figure figureWithoutTotals(int step, Language language) {
+        return figure(step, language);
+    }
+
+    /** The commands from {@code first} to {@code last} inclusive, from 1. Empty where the steps are no commands. */
+    @Internal
+    default List<Command> commands(int first, int last) {
+        return List.of();
+    }
+
     /** Asks what happens at this step, from 1. */
     default Question question(int step) {
         throw Feature.PRACTICE.notOffered();
@@ -47,4 +59,8 @@ public interface Trace {
      * @param idle whether nothing happened, as with a blocked command
      */
     record Row(int step, String net, List<String> cells, boolean idle) {}
+
+    /** One command and what it printed, each in two or three characters. */
+    @Internal
+    record Command(int step, String given, String printed) {}
 }

@@ -85,7 +85,7 @@ class JourneyTest {
         HtmlPage page = app.open(app.submit(Inputs.TOWER));
         List<DomNode> starts = page.querySelectorAll("#starts a");
         assertThat(starts).hasSize(6);
-        assertThat(text(page, "#starts [aria-current]")).isEqualTo("D 29, the best");
+        assertThat(text(page, "#starts [aria-current]")).isEqualTo("D, the best");
 
         page = click(((HtmlElement) starts.get(0)).click(), "#next");
         assertThat(text(page, "#sentence")).startsWith("Die 1 lies on face A, with 5 at the bottom and 6 on top.");

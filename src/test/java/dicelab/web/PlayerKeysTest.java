@@ -90,6 +90,55 @@ class PlayerKeysTest extends AtThePlayer {
     }
 
     @Test
+    void aNumberThatIsTypedDuringPlayIsKeptEvenFromAStepOnItsWay() {
+        open(route);
+        chromium.script("""
+                const fetchNow = fetch;
+                const gate = new Promise((open) => (window.release = open));
+                window.fetch = (url) => gate.then(() => fetchNow(url));
+                """);
+        chromium.find("#play").click();
+        chromium.find("#step").sendKeys(Keys.chord(Keys.CONTROL, "a"), "7");
+        chromium.script("release()");
+        awaitStep(1);
+
+        assertThat(isPlaying()).isFalse();
+        press(Keys.ENTER, 7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void onTheProjectorSpacePlaysWhateverWasPressedBefore(boolean byKeyboard) {
+        open(route + "?view=present");
+        chromium.script("window.asked = 0; document.documentElement.requestFullscreen = () => asked++");
+        for (String control : List.of("#full-screen", ".big-qr summary")) {
+            if (byKeyboard) {
+                chromium.find(control).sendKeys(Keys.ENTER);
+            } else {
+                chromium.find(control).click();
+            }
+        }
+        chromium.find(".big-qr img").click();
+
+        new Actions(chromium.driver()).sendKeys(Keys.SPACE).perform();
+
+        assertThat(isPlaying()).isTrue();
+        assertThat(chromium.script("return [asked, document.querySelector('.big-qr').open]"))
+                .isEqualTo(List.of(1L, false));
+    }
+
+    @Test
+    void theCodeStopsThePlayThatItWouldHide() {
+        open(route + "?view=present");
+        chromium.find("#play").click();
+        assertThat(isPlaying()).isTrue();
+
+        chromium.find(".big-qr summary").click();
+
+        assertThat(isPlaying()).isFalse();
+    }
+
+    @Test
     void aClickerPutsTheCodeAwayBeforeItSteps() {
         open(route + "?view=present");
         chromium.find(".big-qr summary").click();
@@ -99,5 +148,9 @@ class PlayerKeysTest extends AtThePlayer {
         new Actions(chromium.driver()).sendKeys(Keys.PAGE_DOWN).perform();
 
         chromium.await("step 1", () -> chromium.driver().getCurrentUrl().endsWith("step=1"));
+    }
+
+    private static boolean isPlaying() {
+        return "true".equals(chromium.find("#play").getDomAttribute("aria-pressed"));
     }
 }

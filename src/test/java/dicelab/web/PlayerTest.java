@@ -76,7 +76,7 @@ class PlayerTest extends AtThePlayer {
         open(route + "?step=1");
         chromium.script("window.fetchNow = fetch; window.fetch = () => Promise.reject(new Error('offline'))");
         new Actions(chromium.driver()).sendKeys(Keys.ARROW_RIGHT).perform();
-        chromium.await("a message", () -> chromium.find("#sentence").getText().contains("could not be loaded"));
+        chromium.await("a message", () -> chromium.find("#sign").getText().contains("could not be loaded"));
         assertThat(state()).isEqualTo("1 1 1 1");
 
         chromium.script("window.fetch = fetchNow");
@@ -191,20 +191,7 @@ class PlayerTest extends AtThePlayer {
     }
 
     @Test
-    void theLinkIsCopiedWhereThereIsNoClipboardApi() {
-        open(route);
-        chromium.script("""
-                Object.defineProperty(navigator, 'clipboard', { value: undefined });
-                addEventListener('copy', () => (window.copied = getSelection().toString()));
-                """);
-
-        chromium.find("[data-copy=link]").click();
-
-        chromium.await("the copy", () -> app.url(route).equals(chromium.script("return window.copied")));
-    }
-
-    @Test
-    void theSnippetPlaysOnAnotherSitesPage() throws IOException {
+    void theSnippetPlaysOnAnotherSitesPageAndLeavesItsHistoryAlone() throws IOException {
         open(route);
         byte[] page = ("<!DOCTYPE html><link rel=icon href=data:,>"
                         + chromium.find("#snippet").getDomProperty("value"))
@@ -220,9 +207,15 @@ class PlayerTest extends AtThePlayer {
             chromium.open("http://127.0.0.1:" + course.getAddress().getPort() + "/");
             chromium.driver().switchTo().frame(0);
             chromium.await("the player", () -> chromium.find("#play").isDisplayed());
+            Object entries = chromium.script("return history.length");
             chromium.find("#next").click();
 
             chromium.await("step 1", () -> chromium.find("#sentence").getText().startsWith("Rolled west"));
+            chromium.find("#scrubber").click();
+            chromium.await(
+                    "a later step",
+                    () -> chromium.find("#step").getDomProperty("value").matches("[45]"));
+            assertThat(chromium.script("return history.length")).isEqualTo(entries);
             assertThat(chromium.script("return document.documentElement.scrollHeight <= innerHeight"))
                     .isEqualTo(true);
         } finally {

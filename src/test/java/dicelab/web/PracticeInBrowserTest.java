@@ -42,6 +42,23 @@ class PracticeInBrowserTest extends InChromium {
     }
 
     @Test
+    void theSecondTapOfADoubleTapPressesNothingInTheAnswer() {
+        chromium.open(app.url(route + "/practice"));
+        chromium.script("""
+                new MutationObserver(() => {
+                  const next = document.querySelector('#next');
+                  const { x, y, width, height } = next.getBoundingClientRect();
+                  window.tappable = () => next.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+                  window.atOnce ??= tappable();
+                }).observe(document.querySelector('#quiz'), { childList: true });
+                """);
+        guess("east", "move");
+
+        assertThat(chromium.script("return atOnce")).isEqualTo(false);
+        chromium.await("the button", () -> (Boolean) chromium.script("return tappable()"));
+    }
+
+    @Test
     void theKeyboardAloneAnswersAndGoesOn() {
         chromium.open(app.url(tower + "/practice?step=2"));
         chromium.script("document.getElementById('headline').focus()");

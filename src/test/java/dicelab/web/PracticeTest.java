@@ -28,7 +28,7 @@ class PracticeTest {
 
     @Test
     void aRouteIsPredictedToItsEndAndSummedUp() throws IOException {
-        HtmlPage page = click(app.open(route + "?step=6"), "#practice");
+        HtmlPage page = app.open(route + "/practice?step=6");
         assertThat(text(page, "#headline")).isEqualTo("Step 7 of 9 Command 3: north.");
 
         page = guess(page, "south", "copy");
@@ -106,12 +106,41 @@ class PracticeTest {
         assertThat(text(page, "#headline")).isEqualTo("You got 1 of 1 right");
         page = click(page, "#restart");
         assertThat(text(page, "#score b")).isEqualTo("0 / 0");
-        assertThat(text(page, "#headline")).startsWith("Step 4 of 9");
+        assertThat(text(page, "#headline")).startsWith("Step 1 of 9");
+    }
+
+    @Test
+    void practiceBeginsAtTheFirstStepOfTheStartOnShow() throws IOException {
+        HtmlPage page = click(app.open(tower + "?start=B&step=4"), "#practice");
+        assertThat(text(page, "#headline")).isEqualTo("Step 1 of 5 Die 1 lies on face B.");
+    }
+
+    /** On a board of one cell every command is blocked. */
+    @ParameterizedTest
+    @CsvSource({"5, 85, 5", "83, 90, 73"})
+    void theScoreCountsEveryAnswerOfALongSittingAndKeepsTheMisses(int misses, int steps, int missesListed) {
+        String path = app.submit("1 1 0 0 " + steps + "\n0\n" + "1 ".repeat(steps)) + "/practice";
+        String cookie = "guesses=";
+        for (int step = 0; step < steps; step++) {
+            String guess = "change=none&face=" + (step < misses ? "top" : "blocked");
+            HttpResponse<String> reply = app.send(
+                    app.request(path + "?step=" + step, "Cookie", cookie, "Content-Type", Client.FORM)
+                            .POST(BodyPublishers.ofString(guess)),
+                    BodyHandlers.ofString());
+            cookie = header(reply, "Set-Cookie").split(";", 2)[0];
+        }
+
+        String summary = app.get(path + "/summary", "Cookie", cookie).body();
+
+        assertThat(summary)
+                .contains("You got " + (steps - misses) + " of " + steps + " right", steps + " / " + steps)
+                .doesNotContain("Not one slip");
+        assertThat(summary.split("Wrong:", -1)).hasSize(missesListed + 1);
     }
 
     @Test
     void theLastStepOffersToBeginFromTheFirst() throws IOException {
-        HtmlPage page = click(app.open(tower + "?start=B&step=5"), "#practice");
+        HtmlPage page = app.open(tower + "/practice?start=B&step=5");
         assertThat(text(page, "#headline")).startsWith("Step 5 is the last");
         assertThat(text(click(page, "#next"), "#headline")).endsWith("Die 1 lies on face B.");
     }
@@ -200,7 +229,7 @@ class PracticeTest {
         }
         assertThat(app.get(answer, "Cookie", cookie).body()).contains("Step 1,000,000 of 1,000,000");
         String summary = app.get(path + "/summary?lang=ko", "Cookie", cookie).body();
-        assertThat(summary).contains("최근에 낸 답 80개", "1,000,000단계");
+        assertThat(summary).contains("85문제 중", "80개까지만", "1,000,000단계");
         assertThat(summary.getBytes(UTF_8)).hasSizeLessThan(150_000);
     }
 

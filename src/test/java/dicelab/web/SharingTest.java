@@ -15,9 +15,11 @@ import dicelab.cli.Running;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import org.htmlunit.html.DomElement;
 import org.htmlunit.html.HtmlInput;
 import org.htmlunit.html.HtmlPage;
 import org.junit.jupiter.api.Test;
@@ -71,6 +73,56 @@ class SharingTest {
     }
 
     @Test
+    void theSnippetWarnsOfAnHttpsHostUnlessTheServerIsReachedByHttpsToo(@TempDir Path folder) {
+        assertThat(text(app.open(tower), "#plain-http")).contains("HTTPS");
+        try (Running secure = new Running("--data", folder.toString(), "--public-url", "https://dice.test")) {
+            String path = URI.create(secure.client().submit(Inputs.TOWER)).getPath();
+            assertThat(secure.client().get(path).body())
+                    .contains("id=\"snippet\"")
+                    .doesNotContain("plain-http");
+        }
+    }
+
+    @Test
+    void aLinksPreviewTellsOfItsStepAndShowsIt() {
+        HtmlPage page = app.open(tower + "?start=B&step=3&lang=ko");
+
+        assertThat(content(page, "[name=description]"))
+                .isEqualTo(content(page, "[property='og:description']"))
+                .isEqualTo(text(page, "#sentence"));
+        assertThat(content(page, "[property='og:title']")).endsWith("3단계");
+        assertThat(content(page, "[property='og:url']")).isEqualTo(app.url(tower) + "?start=B&step=3");
+        assertThat(content(page, "[property='og:image']"))
+                .isEqualTo(app.url(tower) + "/step.png?start=B&step=3&lang=ko");
+        assertThat(content(app.open("/rolling"), "[name=description]")).startsWith("Roll a die");
+    }
+
+    @Test
+    void theProjectorHoldsBackTheTotalsAndTheBestStartUntilAskedAndThenKeepsThem() throws IOException {
+        HtmlPage page = app.open(tower + "?view=present&start=A&step=1");
+        String best = text(app.open(tower), "#answer");
+        assertThat(page.querySelectorAll(".best")).isEmpty();
+        assertThat(page.<DomElement>querySelector(".figure > :first-child").getAttribute("aria-label"))
+                .contains("start")
+                .doesNotContain(best);
+        assertThat(text(page, ".figure > :first-child")).doesNotContainPattern("[0-9]");
+
+        page = click(click(click(page, "#reveal"), "#next"), "#go-to button");
+
+        assertThat(text(page, ".figure > :first-child")).contains(best, "best");
+        assertThat(text(page, "#starts .best")).startsWith("D");
+        assertThat(text(page, "#link")).isEqualTo(app.url(tower) + "?start=A&step=2");
+        assertThat(click(page, "#leave").getUrl().getQuery()).isEqualTo("start=A&step=2");
+    }
+
+    @Test
+    void aChoiceThatIsNotOfferedIsRefusedWithThoseThatAre() {
+        HttpResponse<String> reply = app.get(tower + "?view=present&show=totals,all");
+        assertThat(reply.statusCode()).isEqualTo(400);
+        assertThat(reply.body()).contains("numbers, totals");
+    }
+
+    @Test
     void onlyTheEmbeddedViewMayBeFramed() {
         HttpResponse<String> embedded = app.get(tower + "?view=embed");
         assertThat(header(embedded, "Content-Security-Policy"))
@@ -86,7 +138,7 @@ class SharingTest {
     @Test
     void aLinkThatNoPhoneCanOpenSaysSoBesideTheCode() {
         assertThat(text(app.open(tower + "?view=present"), ".big-qr")).contains("--host 0.0.0.0");
-        assertThat(text(app.open(tower), ".qr + .notice")).contains("--host 0.0.0.0");
+        assertThat(text(app.open(tower), "#share .notice")).contains("--host 0.0.0.0");
     }
 
     @Test
@@ -94,13 +146,22 @@ class SharingTest {
         try (Chromium chromium = new Chromium();
                 Running school = new Running("--data", folder.toString(), "--public-url", "http://dice.test:81")) {
             String path = school.client().submit(Inputs.TOWER);
-            chromium.dark(true).open(school.client().url(path + "?view=present"));
+            chromium.dark(true).open(school.client().url(path + "?view=present&start=B"));
+            chromium.await("the player", () -> chromium.find("#play").isDisplayed());
+            chromium.find("#next").click();
+            chromium.await("step 1", () -> chromium.driver().getCurrentUrl().endsWith("step=1"));
             chromium.find(".big-qr summary").click();
+            chromium.await("the code", () -> (Boolean) chromium.script("return qr.complete && qr.naturalWidth > 0"));
 
             assertThat(scan(chromium.driver().getScreenshotAs(OutputType.BYTES)))
-                    .isEqualTo("http://dice.test:81" + path);
-            assertThat(chromium.find(".big-qr div").getText()).isEqualTo("http://dice.test:81" + path);
+                    .isEqualTo("http://dice.test:81" + path + "?start=B&step=1");
+            assertThat(chromium.find(".big-qr div").getText())
+                    .isEqualTo("http://dice.test:81" + path + "?start=B&step=1");
         }
+    }
+
+    private static String content(HtmlPage page, String meta) {
+        return page.<DomElement>querySelector("meta" + meta).getAttribute("content");
     }
 
     private static String scan(byte[] png) throws IOException, ReaderException {

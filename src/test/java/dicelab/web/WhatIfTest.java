@@ -148,7 +148,7 @@ class WhatIfTest {
             assertThat(page.querySelectorAll("#what-if [name]").stream()
                             .map(node -> ((HtmlElement) node).getAttribute("name")))
                     .containsOnly("with", "size");
-            assertThat(click(page, "#what-if-edit").querySelector("#input").getTextContent())
+            assertThat(click(page, "#edit").querySelector("#input").getTextContent())
                     .isEqualTo(inputOf(page));
         }
     }

@@ -22,6 +22,7 @@ import java.util.List;
 @Internal
 public record RollingTrace(RollingHistory history) implements Trace {
     private static final String NOTHING = "–";
+    private static final List<String> ARROWS = List.of("→", "←", "↑", "↓");
 
     @Override
     public Message sentence(int number) {
@@ -35,6 +36,16 @@ public record RollingTrace(RollingHistory history) implements Trace {
     @Override
     public Figure figure(int number, Language language) {
         return new RollingFigure(history, number, language).draw();
+    }
+
+    @Override
+    public List<Command> commands(int first, int last) {
+        List<Command> commands = new ArrayList<>();
+        for (RollingStep step : history.steps(first, last)) {
+            int command = step.command().command();
+            commands.add(new Command(step.number(), command + ARROWS.get(command - 1), printed(step)));
+        }
+        return commands;
     }
 
     @Override
@@ -95,7 +106,7 @@ public record RollingTrace(RollingHistory history) implements Trace {
                         + Words.side(step.command().ahead()).in(language),
                 place(die),
                 tell("rolling.steps.change.", step).in(language),
-                step.moved() ? Integer.toString(die.value(Side.TOP)) : NOTHING);
+                printed(step));
         return new Row(step.number(), net(die, StepKind.changedBottom(step), language), cells, !step.moved());
     }
 
@@ -107,6 +118,10 @@ public record RollingTrace(RollingHistory history) implements Trace {
                 step.after().value(Side.BOTTOM),
                 step.after().value(Side.TOP),
                 StepKind.bottomBeforeTrade(step));
+    }
+
+    private static String printed(RollingStep step) {
+        return step.moved() ? Integer.toString(step.after().value(Side.TOP)) : NOTHING;
     }
 
     private static String place(RollingDie die) {

@@ -19,7 +19,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The picture of one step: the six starts, the tower so far, and the die just placed, or about to be the first. */
+/**
+ * The picture of one step: the six starts, the tower so far, and the die just placed, or about to be the first.
+ *
+ * @param starts empty to hold back their totals
+ */
 @Internal
 public record StackingFigure(StackingHistory history, List<Start> starts, Language language) {
     private static final int NET_WIDTH = 340;
@@ -68,11 +72,15 @@ public record StackingFigure(StackingHistory history, List<Start> starts, Langua
             totals.add(start.name() + " " + start.total());
         }
         Panel panel = new Panel(
-                250, Panel.HEIGHT, say("name.starts", totals, history.start().name()));
+                250,
+                Panel.HEIGHT,
+                say(
+                        "name.starts",
+                        starts.isEmpty() ? "?" : totals,
+                        history.start().name()));
         panel.caption(say("starts"));
         boolean bestSeen = false;
         for (Face face : Face.values()) {
-            Start start = starts.get(face.ordinal());
             int y = 48 + face.ordinal() * ROW;
             if (face == history.start()) {
                 panel.box("current", 6, y, 234, ROW - 4);
@@ -80,6 +88,11 @@ public record StackingFigure(StackingHistory history, List<Start> starts, Langua
             }
             Tile letter = new Tile(face.name(), "", face.label(), "", Mark.NONE);
             panel.group("large", () -> letter.draw(panel, 26, y + 6, 40));
+            if (starts.isEmpty()) {
+                panel.text("sum start faint", 76, y + 33, "?");
+                continue;
+            }
+            Start start = starts.get(face.ordinal());
             String style = totalStyle() + " start";
             panel.text(start.best() ? style + " good" : style, 76, y + 33, say("number", start.total()));
             if (start.best()) {

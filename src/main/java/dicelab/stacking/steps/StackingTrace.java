@@ -43,6 +43,11 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
     }
 
     @Override
+    public Figure figureWithoutTotals(int step, Language language) {
+        return new StackingFigure(history, List.of(), language).draw(step);
+    }
+
+    @Override
     public Question question(int step) {
         return new StackingQuestion(history, starts, history.step(step));
     }

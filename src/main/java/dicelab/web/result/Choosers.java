@@ -31,9 +31,12 @@ final class Choosers {
         Choosers choosers = new Choosers(request, at, view);
         choosers.starts();
         for (ViewOption option : ViewOption.values()) {
-            if (view == null ? option != ViewOption.SHOW : view.equals(ResultViews.PRESENT)) {
+            if (option != ViewOption.SHOW && !ResultViews.EMBED.equals(view)) {
                 choosers.menu(option);
             }
+        }
+        if (ResultViews.PRESENT.equals(view)) {
+            choosers.reveal(HeldBack.in(at));
         }
         return choosers.html.toString();
     }
@@ -46,12 +49,12 @@ final class Choosers {
         html.tag("<nav id=\"starts\" class=\"starts\" aria-label=\"").text(label);
         html.tag("\"><span>").text(label).tag("</span>");
         for (Start start : at.solution().starts()) {
-            String marks = (start.equals(at.shownStart()) ? " aria-current=\"true\"" : "")
-                    + (start.best() ? " class=\"best\"" : "");
+            boolean best = start.best() && !HeldBack.TOTALS.isHidden(at, view);
+            String marks =
+                    (start.equals(at.shownStart()) ? " aria-current=\"true\"" : "") + (best ? " class=\"best\"" : "");
             html.link(urls.from(start.name()).stepper(view), " data-go" + marks);
-            html.tag("<b>").text(start.name()).tag("</b> <span class=\"total\">");
-            html.text(start.total()).tag("</span>");
-            if (start.best()) {
+            html.tag("<b>").text(start.name()).tag("</b>");
+            if (best) {
                 html.tag("<span class=\"unseen\">")
                         .text(say("result.page.best"))
                         .tag("</span>");
@@ -59,6 +62,14 @@ final class Choosers {
             html.tag("</a>");
         }
         html.tag("</nav>");
+    }
+
+    private void reveal(HeldBack what) {
+        String href =
+                urls.with(at.choices().toggled(ViewOption.SHOW, what.id())).stepper(view);
+        html.link(href, " id=\"reveal\" class=\"button\" data-go");
+        html.text(say("result.option." + (what.isHidden(at, view) ? "show." : "hide.") + what.id()))
+                .tag("</a>");
     }
 
     /** Each value's link chooses it, or takes it back if it is chosen. */

@@ -8,6 +8,7 @@ import dicelab.web.input.WhatIfCard;
 import dicelab.web.site.Notices;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
+import dicelab.web.site.Preview;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.Urls;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A result at one step, with all that can be done with it.
  *
  * @param notices what was skipped in the paste that led here, and what is past the judge's limits
- * @param practice null where the puzzle offers none, as is {@code worksheet}
+ * @param practice from the first step, whichever is on show; null where the puzzle offers none, as is {@code worksheet}
  * @param choosers HTML, as is {@code downloads}
  */
 record ResultPage(
@@ -27,6 +28,7 @@ record ResultPage(
         Message summary,
         List<String> notices,
         Answer answer,
+        InputExcerpt input,
         String choosers,
         Stepper stepper,
         StepTable table,
@@ -62,20 +64,21 @@ record ResultPage(
                 at.solution().summary(),
                 notices,
                 Answer.of(at.solution()),
+                InputExcerpt.of(at.solution().input()),
                 Choosers.html(request, at, null),
                 Stepper.of(request, at, null),
                 StepTable.of(request, at),
                 WhatIfCard.of(request, at),
                 urls,
-                at.puzzle().offers(Feature.PRACTICE) ? urls.practice() : null,
+                at.puzzle().offers(Feature.PRACTICE) ? urls.at(0).practice() : null,
                 at.puzzle().offers(Feature.WORKSHEET) ? urls.worksheet() : null,
                 Sharing.of(request, urls),
                 Downloads.links(urls));
     }
 
-    /** For the template that shows any page's link. */
-    public String link() {
-        return sharing.link();
+    @Override
+    public Preview preview() {
+        return sharing.preview(stepper.scene().sentence());
     }
 
     @Override

@@ -7,6 +7,7 @@ import dicelab.web.http.Reply;
 import dicelab.web.site.Notices;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
+import dicelab.web.site.Preview;
 import dicelab.web.site.PuzzleLinks;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.Site;
@@ -41,6 +42,11 @@ final class ResultViews {
         @Override
         public Layout layout() {
             return Layout.BARE;
+        }
+
+        @Override
+        public Preview preview() {
+            return sharing.preview(stepper.scene().sentence());
         }
     }
 

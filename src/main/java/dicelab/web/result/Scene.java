@@ -1,5 +1,6 @@
 package dicelab.web.result;
 
+import dicelab.drawing.Figure;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -14,9 +15,10 @@ import dicelab.web.site.ResultStep;
  */
 record Scene(String figure, Message sentence, String beside) {
 
-    static Scene of(ResultStep at, Language language) {
+    static Scene of(ResultStep at, Language language, boolean hidesTotals) {
         Trace trace = at.trace();
-        return new Scene(
-                trace.figure(at.step(), language).html(), trace.sentence(at.step()), CodePanel.html(at, language));
+        Figure figure =
+                hidesTotals ? trace.figureWithoutTotals(at.step(), language) : trace.figure(at.step(), language);
+        return new Scene(figure.html(), trace.sentence(at.step()), CodePanel.html(at, language));
     }
 }

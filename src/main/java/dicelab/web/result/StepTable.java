@@ -12,12 +12,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The page of the step table that holds the current step. The first has step 0 as well.
  *
- * @param rows HTML
+ * @param rows HTML, as is {@code strip}, the {@link CommandStrip} that spans them
  */
 record StepTable(
         Message title,
         List<Message> columns,
         String rows,
+        String strip,
         @Nullable String earlier,
         @Nullable String later) {
     private static final int ROWS_A_PAGE = 20;
@@ -32,6 +33,7 @@ record StepTable(
                 Message.of(first == last ? "result.table.title.one" : "result.table.title", first, last),
                 trace.columns(),
                 html(trace.rows(first, last, request.language()), urls),
+                CommandStrip.html(at, first, last, urls, request.language()),
                 first == 0 ? null : urls.at(first - ROWS_A_PAGE).stepper(null),
                 last == at.lastStep() ? null : urls.at(last + 1).stepper(null));
     }
@@ -44,7 +46,10 @@ record StepTable(
             html.tag("<th scope=\"row\">").link(current.at(row.step()).stepper(null), " data-go");
             html.text(row.step()).tag("</a></th><td>").tag(row.net()).tag("</td>");
             for (String cell : row.cells()) {
-                html.tag("<td>").text(cell).tag("</td>");
+                // A pair such as "(1, 1)" stays on one line.
+                html.tag(cell.indexOf(' ') == cell.lastIndexOf(' ') ? "<td>" : "<td class=\"prose\">")
+                        .text(cell)
+                        .tag("</td>");
             }
             html.tag("</tr>\n");
         }

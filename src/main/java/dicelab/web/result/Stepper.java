@@ -17,6 +17,7 @@ record Stepper(
         int step,
         int lastStep,
         Scene scene,
+        String pictureClass,
         @Nullable String cue,
         @Nullable String first,
         @Nullable String previous,
@@ -39,7 +40,8 @@ record Stepper(
         return new Stepper(
                 step,
                 at.lastStep(),
-                Scene.of(at, request.language()),
+                Scene.of(at, request.language(), HeldBack.TOTALS.isHidden(at, view)),
+                HeldBack.NUMBERS.isHidden(at, view) ? "picture unnumbered" : "picture",
                 cue,
                 step == 0 ? null : urls.at(0).stepper(view),
                 step == 0 ? null : urls.at(step - 1).stepper(view),

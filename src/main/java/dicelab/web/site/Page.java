@@ -29,6 +29,11 @@ public interface Page {
         return null;
     }
 
+    default Preview preview() {
+        Puzzle puzzle = puzzle();
+        return new Preview(Message.of(puzzle == null ? "input.home.lead" : puzzle.id() + ".page.about"), null, null);
+    }
+
     /** Why its form has come back, if it has. */
     default @Nullable FormError error() {
         return null;

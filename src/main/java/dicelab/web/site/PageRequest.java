@@ -96,6 +96,13 @@ public final class PageRequest {
         return Permalinks.canonical(variable("id"));
     }
 
+    /** The ID in the path, if the route is one of a result's. */
+    Optional<String> resultId() {
+        return request.getServletPath().equals("/r") && variables.containsKey("id")
+                ? Optional.of(id())
+                : Optional.empty();
+    }
+
     boolean isPost() {
         return request.getMethod().equals("POST");
     }

@@ -116,7 +116,14 @@ public abstract class PageServlet extends HttpServlet {
 
     private Reply error(PageRequest request, HttpError error) {
         boolean unsent = request.isPost() && error.status() == Reply.UNAVAILABLE;
-        return site.render(request, new ErrorPage(error.status(), error.title(), error.message(), unsent))
+        return site.render(
+                        request,
+                        new ErrorPage(
+                                error.status(),
+                                error.title(),
+                                error.message(),
+                                unsent,
+                                ErrorPage.resultOf(request, error)))
                 .withStatus(error.status());
     }
 }

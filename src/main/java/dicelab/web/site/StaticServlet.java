@@ -22,6 +22,8 @@ public final class StaticServlet extends PageServlet {
             "site",
             "forms",
             "figure",
+            "home",
+            "stage",
             "result",
             "present",
             "code",

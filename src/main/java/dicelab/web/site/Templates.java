@@ -31,6 +31,7 @@ final class Templates {
      *
      * @param inOtherLanguage null for a form that has come back, whose text the link would lose
      * @param returnedForm the id of that form, which is sent again instead
+     * @param preview HTML for the head
      */
     record Frame(
             String rootClass,
@@ -39,7 +40,8 @@ final class Templates {
             @Nullable String inOtherLanguage,
             @Nullable String returnedForm,
             List<PuzzleLinks> puzzles,
-            String styleSheet) {}
+            String styleSheet,
+            String preview) {}
 
     Templates(Puzzles puzzles, String styleVersion) {
         this.puzzles = puzzles;
@@ -70,7 +72,8 @@ final class Templates {
                 request.isPost() ? null : request.inOtherLanguage(),
                 request.isPost() ? page.returnedForm() : null,
                 puzzles.all().stream().map(each -> PuzzleLinks.of(each, urls)).toList(),
-                urls.styleSheet(styleVersion));
+                urls.styleSheet(styleVersion),
+                page.layout() == Page.Layout.FRAGMENT ? "" : page.preview().html(page.title(), request.language()));
         Context context = new Context(request.language().locale());
         context.setVariable("page", page);
         context.setVariable("puzzle", puzzle == null ? null : PuzzleLinks.of(puzzle, urls));

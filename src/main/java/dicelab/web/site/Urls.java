@@ -20,6 +20,11 @@ public record Urls(String base, @Nullable Language language) {
         return base + "/";
     }
 
+    /** The home page's list of them. */
+    public String puzzles() {
+        return home() + "#puzzles";
+    }
+
     public String asset(String name) {
         return base + "/static/" + name;
     }
@@ -194,7 +199,7 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         public String pngFile() {
-            return atStep("/step.png");
+            return offProjector().atStep("/step.png");
         }
 
         /** As many steps as a GIF takes, with this one among them. */
@@ -218,11 +223,6 @@ public record Urls(String base, @Nullable Language language) {
         /** The first sheet. */
         public String worksheet() {
             return permalink + "/worksheet" + startQuery();
-        }
-
-        /** The sheet that starts after this step. */
-        public String laterWorksheet() {
-            return atStep("/worksheet");
         }
 
         public String practice() {

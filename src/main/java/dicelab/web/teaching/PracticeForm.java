@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Predicting a result's steps: a question, its answer, and a summary. At {@code step=K}, step K + 1 is asked. */
 @Internal
 public record PracticeForm(Site site) {
-    private static final int RECENT_GUESSES = 10;
 
     public Reply ask(PageRequest request) {
         ResultStep at = at(request);
@@ -75,11 +74,11 @@ public record PracticeForm(Site site) {
         }
         View view = new SummaryView(
                 lines(request, guesses),
-                tallies(guesses),
-                card.right() == guesses.size(),
-                guesses.get(0).at().urls(request).restart(),
+                tallies(card),
+                card.right() == card.answered(),
+                at.urls(request).at(0).restart(),
                 question(request, at));
-        return page(request, at, card, view, card.isFull() ? say("latest", Scorecard.MOST) : null);
+        return page(request, at, card, view, card.answered() > guesses.size() ? say("latest", Scorecard.MOST) : null);
     }
 
     public Reply restart(PageRequest request) {
@@ -95,7 +94,7 @@ public record PracticeForm(Site site) {
     private Reply page(PageRequest request, ResultStep at, Scorecard card, View view, @Nullable Message aside) {
         List<Guess> guesses = card.guesses();
         List<Line> recent =
-                lines(request, guesses.subList(Math.max(0, guesses.size() - RECENT_GUESSES), guesses.size()));
+                lines(request, guesses.subList(Math.max(0, guesses.size() - Scorecard.RECENT), guesses.size()));
         PracticePage page = new PracticePage(
                 at.puzzle(),
                 view,
@@ -103,7 +102,7 @@ public record PracticeForm(Site site) {
                 at.step() + 1,
                 at.lastStep(),
                 card.right(),
-                guesses.size(),
+                card.answered(),
                 recent,
                 aside);
         // Were the page kept, Back would show an old score.
@@ -121,15 +120,10 @@ public record PracticeForm(Site site) {
         return start == null ? say("step", at.step() + 1) : say("step-from", at.step() + 1, start.name());
     }
 
-    private static List<Tally> tallies(List<Guess> guesses) {
-        List<Guess.Judged> parts = guesses.get(0).parts();
+    private static List<Tally> tallies(Scorecard card) {
+        List<Guess.Judged> parts = card.guesses().get(0).parts();
         return IntStream.range(0, parts.size())
-                .mapToObj(part -> new Tally(
-                        parts.get(part).part().ask(),
-                        guesses.stream()
-                                .filter(guess ->
-                                        guess.parts().get(part).verdict().right())
-                                .count()))
+                .mapToObj(part -> new Tally(parts.get(part).part().ask(), card.right(part)))
                 .toList();
     }
 

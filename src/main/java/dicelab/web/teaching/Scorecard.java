@@ -11,25 +11,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * One person's first guess at each step of one link, oldest first, kept in a cookie. A score in the address would go
  * back with the Back button, and let a step be answered again once its answer is known. The cookie holds guesses and no
- * verdicts, so the score is always worked out afresh.
+ * verdicts, so the score is worked out afresh.
+ *
+ * @param dropped the counts of the guesses that there was no more room for
  */
-record Scorecard(List<Guess> guesses) {
-    /** With this many the cookie stays within a browser's 4 KB. Older guesses make way for new ones. */
+record Scorecard(List<Guess> guesses, DroppedGuesses dropped) {
+    /** With this many the cookie stays within a browser's 4 KB. Then the oldest right guess makes way, so that misses last. */
     static final int MOST = 80;
 
-    static final Scorecard EMPTY = new Scorecard(List.of());
+    /** The latest guesses, which a page shows in a row, and which therefore never make way. */
+    static final int RECENT = 10;
+
+    static final Scorecard EMPTY = new Scorecard(List.of(), DroppedGuesses.NONE);
 
     private static final String COOKIE = "guesses";
     private static final Duration LIFE = Duration.ofHours(12);
 
     /** The card that a request brings for this step's link. What we did not write in it is passed over. */
     static Scorecard of(PageRequest request, ResultStep link) {
-        Scorecard card = EMPTY;
-        for (String entry : request.cookie(COOKIE).orElse("").split("\\|", 0)) {
+        String[] entries = request.cookie(COOKIE).orElse("").split("\\|", -1);
+        Scorecard card = new Scorecard(List.of(), DroppedGuesses.read(entries[entries.length - 1]));
+        for (String entry : entries) {
             card = read(entry, link).map(card::with).orElse(card);
         }
         return card;
@@ -40,9 +47,16 @@ record Scorecard(List<Guess> guesses) {
         if (first(guess.at()).isPresent()) {
             return this;
         }
-        List<Guess> more = new ArrayList<>(guesses.subList(isFull() ? 1 : 0, guesses.size()));
+        List<Guess> more = new ArrayList<>(guesses);
         more.add(guess);
-        return new Scorecard(more);
+        if (more.size() <= MOST) {
+            return new Scorecard(more, dropped);
+        }
+        int oldest = IntStream.range(0, MOST - RECENT)
+                .filter(i -> guesses.get(i).isRight())
+                .findFirst()
+                .orElse(0);
+        return new Scorecard(more, dropped.with(more.remove(oldest)));
     }
 
     /** The guess that counts for the question at this step. */
@@ -53,18 +67,26 @@ record Scorecard(List<Guess> guesses) {
     }
 
     long right() {
-        return guesses.stream().filter(Guess::isRight).count();
+        return dropped.right() + guesses.stream().filter(Guess::isRight).count();
     }
 
-    boolean isFull() {
-        return guesses.size() == MOST;
+    /** How often one part of the question was answered rightly. */
+    long right(int part) {
+        return dropped.right(part)
+                + guesses.stream()
+                        .filter(guess -> guess.parts().get(part).verdict().right())
+                        .count();
+    }
+
+    int answered() {
+        return dropped.answered() + guesses.size();
     }
 
     /** Has the browser keep this card for the practice pages of one link, or forget it if it is empty. */
     Reply keep(PageRequest request, ResultStep link, Reply reply) {
         String value = guesses.stream()
                 .map(guess -> entry(guess.at()) + guess.fields())
-                .collect(Collectors.joining("|"));
+                .collect(Collectors.joining("|", "", dropped.answered() == 0 ? "" : "|" + dropped.entry()));
         Duration life = guesses.isEmpty() ? Duration.ZERO : LIFE;
         return reply.withHeader(
                 "Set-Cookie",

@@ -8,6 +8,7 @@ import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Trace;
 import dicelab.puzzle.Worksheet;
 import dicelab.text.Message;
+import dicelab.web.http.Fields;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
 import dicelab.web.site.PuzzleLinks;
@@ -34,7 +35,9 @@ public record WorksheetPage(
         String ending,
         @Nullable Stretch stretch,
         Urls.Result result,
-        String link)
+        String link,
+        boolean withNet,
+        boolean withKey)
         implements Page {
     /** The room for the input's text, beside the picture. */
     private static final int LINES = 15;
@@ -44,14 +47,17 @@ public record WorksheetPage(
 
     private static final int CHARACTERS_A_LINE = 40;
 
-    /** Which of the steps this sheet has, the latest step that one can start after, and the link to the next sheet. */
+    /** Which of the steps this sheet has, the latest step that one can start after, and the one that the next sheet starts after. */
     public record Stretch(
-            Message words, int latest, @Nullable String later) {}
+            Message words, int latest, @Nullable Integer later) {}
 
     public static WorksheetPage of(PageRequest request, Site site) {
         ResultStep at = ResultStep.of(request, site, Feature.WORKSHEET);
         Trace trace = at.trace();
-        int after = Math.min(at.step(), at.lastStep() - 1);
+        Fields query = request.query();
+        // The button for the next sheet sends the box's step too, and a box that is not ticked sends nothing.
+        int after = (int) Math.min(query.number("after").orElse(at.step()), at.lastStep() - 1);
+        boolean chosen = query.text("chosen").isPresent();
         Worksheet sheet = at.puzzle().worksheet(trace, after, request.language());
         Urls.Result urls = at.urls(request);
         return new WorksheetPage(
@@ -62,9 +68,11 @@ public record WorksheetPage(
                 text(site, at, Math.min(LINES, LINES_AND_STEPS - sheet.lines().size()))
                         .orElse(null),
                 trace.figure(sheet.last(), request.language()).html(),
-                sheet.lines().size() < at.lastStep() ? stretch(at, sheet, urls) : null,
+                sheet.lines().size() < at.lastStep() ? stretch(at, sheet) : null,
                 urls.at(after).inAnyLanguage(),
-                request.shareable(urls.permalink()));
+                request.shareable(urls.permalink()),
+                !chosen || query.text("net").isPresent(),
+                !chosen || query.text("key").isPresent());
     }
 
     @Override
@@ -77,11 +85,11 @@ public record WorksheetPage(
         return Message.of("teaching.worksheet.title", PuzzleLinks.nameOf(puzzle), summary);
     }
 
-    private static Stretch stretch(ResultStep at, Worksheet sheet, Urls.Result urls) {
+    private static Stretch stretch(ResultStep at, Worksheet sheet) {
         return new Stretch(
                 Message.of("teaching.worksheet.stretch", sheet.first(), sheet.last(), at.lastStep()),
                 at.lastStep() - 1,
-                sheet.last() < at.lastStep() ? urls.at(sheet.last()).laterWorksheet() : null);
+                sheet.last() < at.lastStep() ? sheet.last() : null);
     }
 
     private static Optional<String> text(Site site, ResultStep at, int lines) {
