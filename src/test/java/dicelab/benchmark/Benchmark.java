@@ -17,6 +17,7 @@ public final class Benchmark {
                 case "solve" -> new SolveBenchmark(folder, results).run();
                 case "growth" -> new GrowthBenchmark(results).run();
                 case "diagnosis" -> new DiagnosisBenchmark(results).run();
+                case "test" -> new TestFileBenchmark(folder, results).run();
                 case "pages" -> new PagesBenchmark(folder, results).run();
                 case "class" -> new ClassBenchmark(folder, results).run();
                 default -> throw new IllegalArgumentException("No part is called " + part);

@@ -10,8 +10,8 @@ interface Build {
     /** With the judge's settings. */
     List<String> command();
 
-    /** More to put on standard error about the crash that has just happened, where the language itself says nothing. */
-    default String explain(ProcessRun crash, Duration limit) throws IOException, InterruptedException {
+    /** More to put on standard error about a run that has just failed, where the language itself says nothing. */
+    default String explain(ProcessRun run, Duration limit) throws IOException, InterruptedException {
         return "";
     }
 }

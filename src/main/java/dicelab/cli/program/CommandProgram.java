@@ -55,7 +55,7 @@ final class CommandProgram extends Program {
         if (NO_CLASS.matcher(errors).find()) {
             advise("no-class", "");
         }
-        if (errors.contains("StackOverflowError") && command.stream().noneMatch(word -> word.startsWith("-Xss"))) {
+        if (errors.contains("StackOverflowError") && command.stream().noneMatch("-Xss512m"::equals)) {
             advise("stack", "");
         }
     }
@@ -77,7 +77,7 @@ final class CommandProgram extends Program {
     }
 
     @Override
-    public List<Message> notices() {
+    public List<Message> notices() throws IOException, InterruptedException {
         return Stream.concat(advice.values().stream(), super.notices().stream()).toList();
     }
 }

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A C or C++ file. Such a program crashes without a word, so a second build with sanitizers is asked for the line. */
 final class NativeBuild implements Build {
+    private static final List<String> C_STANDARDS = List.of("-std=gnu11");
+
+    /** The judge offered each, and a global called {@code data} or {@code size} compiles only before C++17. */
+    private static final List<String> CPP_STANDARDS = List.of("-std=gnu++17", "-std=gnu++14", "-std=gnu++2a");
+
     private static final List<String> SANITIZERS =
             List.of("-g", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=bounds,null,return");
 
@@ -25,12 +30,12 @@ final class NativeBuild implements Build {
     private static final int FRAMES_COMPARED = 12;
 
     private final Workspace workspace;
-    private final String compiler;
+    private final List<String> compiler;
     private final String file;
     private final Map<List<String>, String> explained = new HashMap<>();
     private @Nullable Boolean sanitized;
 
-    private NativeBuild(Workspace workspace, String compiler, String file) {
+    private NativeBuild(Workspace workspace, List<String> compiler, String file) {
         this.workspace = workspace;
         this.compiler = compiler;
         this.file = file;
@@ -38,25 +43,29 @@ final class NativeBuild implements Build {
 
     static Build of(SourceFile source, Workspace workspace) throws IOException, InterruptedException {
         boolean plainC = source.language() == SourceLanguage.C;
-        NativeBuild build = new NativeBuild(
-                workspace,
-                plainC
-                        ? workspace.require(source, "gcc", "clang", "cc")
-                        : workspace.require(source, "g++", "clang++", "c++"),
-                workspace.copy(source, plainC ? "main.c" : "main.cpp"));
+        String compiler = plainC
+                ? workspace.require(source, "gcc", "clang", "cc")
+                : workspace.require(source, "g++", "clang++", "c++");
+        String file = workspace.copy(source, plainC ? "main.c" : "main.cpp");
         // Windows gives a program 1 MB of stack unless it is linked with more.
         List<String> options =
                 workspace.platform().windows() ? List.of("-O2", "-Wl,--stack,268435456") : List.of("-O2");
-        if (!workspace.platform().windows()
-                || !workspace.tool(build.compile(options, "program.exe")).succeeded()) {
-            workspace.compile(build.compile(List.of("-O2"), "program.exe"));
+        List<String> standards = plainC ? C_STANDARDS : CPP_STANDARDS;
+        for (String standard : standards) {
+            NativeBuild build = new NativeBuild(workspace, List.of(compiler, standard), file);
+            if (workspace.tool(build.compile(options, "program.exe")).succeeded()) {
+                return build;
+            }
         }
+        // Once more for the compiler's words, and without the option that only GNU's linker knows.
+        NativeBuild build = new NativeBuild(workspace, List.of(compiler, standards.get(0)), file);
+        workspace.compile(build.compile(List.of("-O2"), "program.exe"));
         return build;
     }
 
     private List<String> compile(List<String> options, String output) {
-        String standard = file.endsWith(".c") ? "-std=gnu11" : "-std=gnu++17";
-        List<String> command = new ArrayList<>(List.of(compiler, standard, "-w", "-DONLINE_JUDGE"));
+        List<String> command = new ArrayList<>(compiler);
+        command.addAll(List.of("-w", "-DONLINE_JUDGE"));
         command.addAll(options);
         command.addAll(List.of(file, "-o", output, "-lm"));
         return command;
@@ -69,7 +78,7 @@ final class NativeBuild implements Build {
 
     /** Naming a frame's line is slow, so that is done once for each stack. */
     @Override
-    public String explain(ProcessRun crash, Duration limit) throws IOException, InterruptedException {
+    public String explain(ProcessRun run, Duration limit) throws IOException, InterruptedException {
         if (sanitized == null) {
             sanitized = workspace.tool(compile(SANITIZERS, "sanitized.exe")).succeeded();
         }

@@ -23,8 +23,8 @@ record NodeBuild(String node, String file, Workspace workspace) implements Build
 
     /** The judge's setting is more than the system's stack, so endless recursion ends without a word. */
     @Override
-    public String explain(ProcessRun crash, Duration limit) throws IOException, InterruptedException {
-        return crash.errors().isBlank()
+    public String explain(ProcessRun run, Duration limit) throws IOException, InterruptedException {
+        return !run.succeeded() && run.errors().isBlank()
                 ? workspace.run(List.of(node, file), limit).errors()
                 : "";
     }

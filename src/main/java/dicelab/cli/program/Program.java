@@ -59,7 +59,7 @@ public abstract class Program implements Runner, AutoCloseable {
     }
 
     /** What the user should know of how it was run, now that the runs are over. */
-    public List<Message> notices() {
+    public List<Message> notices() throws IOException, InterruptedException {
         return processes.notice().stream().toList();
     }
 

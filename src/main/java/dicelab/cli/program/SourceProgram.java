@@ -3,6 +3,7 @@ package dicelab.cli.program;
 import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.diagnosis.StudentFile;
+import dicelab.diagnosis.Verdict;
 import dicelab.puzzle.Input;
 import dicelab.text.Message;
 import java.io.IOException;
@@ -18,12 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A student's file, run as the judge ran it. The file itself is only ever read. */
 final class SourceProgram extends Program {
+    private static final Duration EXPLAIN_LIMIT = Duration.ofSeconds(5);
+
     private final SourceFile source;
     private final List<Message> fileNotices = new ArrayList<>();
     private final Map<ByteBuffer, ProcessRun> sharedRuns = new HashMap<>();
     private final Workspace workspace;
     private Build build = List::of;
     private @Nullable SharedJvm shared;
+    private Map.@Nullable Entry<Input, ProcessRun> longestWrong;
 
     SourceProgram(SourceFile source, Platform platform) throws IOException {
         super(platform);
@@ -69,7 +73,13 @@ final class SourceProgram extends Program {
         if (shared != null && !run.isLike(sharedRuns.getOrDefault(ByteBuffer.wrap(bytes), run))) {
             shared.close();
         }
-        return asTheStudents(run, run.ending() == Ending.CRASHED ? build.explain(run, limit) : "")
+        if (run.succeeded()
+                && run.on(input).verdict() == Verdict.WRONG
+                && (longestWrong == null
+                        || input.steps() > longestWrong.getKey().steps())) {
+            longestWrong = Map.entry(input, run);
+        }
+        return asTheStudents(run, run.ending() == Ending.CRASHED ? build.explain(run, EXPLAIN_LIMIT) : "")
                 .on(input);
     }
 
@@ -89,8 +99,26 @@ final class SourceProgram extends Program {
     }
 
     @Override
-    public List<Message> notices() {
-        return Stream.concat(fileNotices.stream(), super.notices().stream()).toList();
+    public List<Message> notices() throws IOException, InterruptedException {
+        return Stream.of(fileNotices, silentFault(), super.notices())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** An index out of range need not crash a C program, and may be why its answer is wrong. */
+    private List<Message> silentFault() throws IOException, InterruptedException {
+        if (longestWrong == null) {
+            return List.of();
+        }
+        byte[] bytes = longestWrong.getKey().inputBytes();
+        workspace.give(bytes, bytes);
+        String[] fault =
+                build.explain(longestWrong.getValue(), EXPLAIN_LIMIT).strip().split(": ?", 3);
+        if (fault.length < 3) {
+            return List.of();
+        }
+        String line = file().lines().getOrDefault(Integer.valueOf(fault[1]), "").strip();
+        return List.of(Message.of("cli.program.memory-fault", fault[1], line, fault[2]));
     }
 
     @Override

@@ -184,7 +184,7 @@ class SourceProgramTest {
         }
     }
 
-    private static String noticesOf(Program program) {
+    private static String noticesOf(Program program) throws IOException, InterruptedException {
         return program.notices().stream().map(each -> each.in(Language.EN)).collect(Collectors.joining("\n"));
     }
 
