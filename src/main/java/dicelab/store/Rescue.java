@@ -63,10 +63,10 @@ final class Rescue implements AutoCloseable {
     private void saveIfLost() {
         Optional<Message> loss = database.files().loss();
         if (loss.isPresent() && !done) {
-            done = true;
             Message outcome = save();
             LOG.error(
                     "{}", Message.of("store.lost.stopped", loss.get(), outcome).in(Language.EN));
+            done = true;
         }
     }
 
