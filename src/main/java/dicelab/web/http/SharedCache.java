@@ -8,12 +8,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A cache for routes, bounded by bytes. Of those who want one value at once, one makes it and the rest are postponed. */
 @Internal
 public final class SharedCache<V> {
     private final Cache<String, V> made;
-    private final Map<String, CompletableFuture<Boolean>> inTheMaking = new ConcurrentHashMap<>();
+
+    /** Values that someone still holds, as those who waited for one do. The cache itself may turn a new value away. */
+    private final Cache<String, V> inUse =
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
+
+    private final Map<String, CompletableFuture<@Nullable V>> inTheMaking = new ConcurrentHashMap<>();
 
     public SharedCache(long mostBytes, ToLongFunction<V> bytes) {
         made = Caffeine.newBuilder()
@@ -30,8 +36,8 @@ public final class SharedCache<V> {
         if (value != null) {
             return value;
         }
-        CompletableFuture<Boolean> mine = new CompletableFuture<>();
-        CompletableFuture<Boolean> theirs = inTheMaking.putIfAbsent(key, mine);
+        CompletableFuture<@Nullable V> mine = new CompletableFuture<>();
+        CompletableFuture<@Nullable V> theirs = inTheMaking.putIfAbsent(key, mine);
         if (theirs != null) {
             throw Postponed.until(theirs);
         }
@@ -39,24 +45,24 @@ public final class SharedCache<V> {
             value = make(key, maker);
         } catch (Postponed postponed) {
             // The key stays taken, so that a class that wants one value has one place in a queue.
-            throw postponed.aroundRerun(() -> inTheMaking.remove(key), () -> mine.complete(true));
+            throw postponed.aroundRerun(() -> inTheMaking.remove(key), () -> mine.complete(null));
         } catch (RuntimeException | Error e) {
             inTheMaking.remove(key);
             mine.completeExceptionally(e);
             throw e;
         }
         inTheMaking.remove(key);
-        mine.complete(true);
+        mine.complete(value);
         return value;
     }
 
     private V make(String key, Supplier<V> maker) {
-        // Another may have finished it since the first look.
-        V value = made.getIfPresent(key);
+        V value = inUse.getIfPresent(key);
         if (value == null) {
             value = maker.get();
-            made.put(key, value);
+            inUse.put(key, value);
         }
+        made.put(key, value);
         return value;
     }
 }
