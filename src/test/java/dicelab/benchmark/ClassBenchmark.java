@@ -57,7 +57,7 @@ record ClassBenchmark(Path folder, Results results) {
                 return statuses(Crowd.asking(app, Collections.nCopies(Crowd.CLASS, diagnosis)));
             });
             beside(quiet, "200 stalled readers of `pack.zip`", 200, round -> {
-                try (Crowd stalled = Crowd.asking(app, Collections.nCopies(STALLED_READERS, "/stacking/pack.zip"))) {
+                try (Crowd stalled = Crowd.stalling(app, STALLED_READERS, "/stacking/pack.zip")) {
                     List<Integer> statuses = stalled.statuses();
                     idle();
                     return statuses;

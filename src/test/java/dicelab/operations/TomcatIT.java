@@ -132,7 +132,7 @@ class TomcatIT {
     }
 
     private static void serveAClass(Client app) throws Exception {
-        try (Crowd stalled = Crowd.asking(app, Collections.nCopies(Crowd.CLASS, "/stacking/pack.zip"))) {
+        try (Crowd stalled = Crowd.stalling(app, Crowd.CLASS, "/stacking/pack.zip")) {
             assertThat(stalled.statuses()).containsOnly(200);
             String tower = app.submit(Inputs.randomTower(1, 10_000));
             try (Crowd phones = Crowd.guessingLate(app, tower)) {

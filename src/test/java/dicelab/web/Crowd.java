@@ -3,6 +3,7 @@ package dicelab.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -25,6 +26,16 @@ public final class Crowd implements AutoCloseable {
         Crowd crowd = new Crowd();
         for (String path : paths) {
             crowd.phones.add(new Wire(app, "GET", path));
+        }
+        return crowd;
+    }
+
+    /** Each phone asks for a file eight times over, since the buffers of loopback would swallow one of a few megabytes. */
+    public static Crowd stalling(Client app, int phones, String path) throws IOException {
+        Crowd crowd = asking(app, Collections.nCopies(phones, path));
+        URI url = URI.create(app.url(path));
+        for (Wire phone : crowd.phones) {
+            phone.send(("GET " + url.getRawPath() + " HTTP/1.1\r\nHost: " + url.getAuthority() + "\r\n\r\n").repeat(7));
         }
         return crowd;
     }

@@ -9,7 +9,6 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,7 +68,7 @@ class SlowClientsTest {
     @ValueSource(strings = {"/stacking/pack.zip", "ROUTE/steps.csv"})
     void readersThatStallKeepNoOneOutAndCanGoOn(String pattern) throws Exception {
         String path = pattern.replace("ROUTE", app.submit(Inputs.randomRoute(1, 20, 20, 200_000, 9)));
-        try (Crowd phones = Crowd.asking(app, Collections.nCopies(Crowd.CLASS, path))) {
+        try (Crowd phones = Crowd.stalling(app, Crowd.CLASS, path)) {
             assertThat(phones.statuses()).containsOnly(200);
 
             assertThat(app.get("/healthz").statusCode()).isEqualTo(200);
