@@ -54,7 +54,10 @@ public final class Exchange {
     }
 
     public static void serve(HttpServletRequest request, HttpServletResponse response, Shared shared, Handler handler) {
-        new Exchange(request, response, shared, handler).run(null);
+        // Tomcat asks for an error page even to add it to a reply that has begun.
+        if (!response.isCommitted()) {
+            new Exchange(request, response, shared, handler).run(null);
+        }
     }
 
     /** The whole body. Until it has arrived, the route is postponed. */

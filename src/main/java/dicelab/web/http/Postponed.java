@@ -46,9 +46,12 @@ final class Postponed extends RuntimeException {
     @SuppressWarnings("FutureReturnValueIgnored")
     void schedule(Executor container, Consumer<@Nullable Throwable> rerun) {
         ready.whenComplete((value, failure) -> {
-            if (queue == null) {
-                container.execute(() -> run(rerun, failure));
-            } else if (!queue.offer(() -> run(rerun, failure))) {
+            if (failure != null) {
+                // At once, or the error page would race with what the container does about a broken connection.
+                run(rerun, failure);
+            } else if (queue == null) {
+                container.execute(() -> run(rerun, null));
+            } else if (!queue.offer(() -> run(rerun, null))) {
                 run(rerun, HttpError.busy());
             }
         });
