@@ -62,7 +62,16 @@ public final class WebApp implements ServletContextListener {
         started = site;
         map(context, "input", new InputServlet(site), "/*");
         map(context, "result", new ResultServlet(site), "/r/*");
-        map(context, "diagnosis", new DiagnosisServlet(site), "/c/*", "/PUZZLE/checkup/*");
+        map(
+                context,
+                "diagnosis",
+                new DiagnosisServlet(site),
+                "/c/*",
+                "/PUZZLE/checkup/*",
+                "/PUZZLE/runs/*",
+                "/PUZZLE/kit.py/*",
+                "/PUZZLE/Kit.java/*",
+                "/dicelab.jar/*");
         map(
                 context,
                 "teaching",

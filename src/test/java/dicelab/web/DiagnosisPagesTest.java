@@ -15,8 +15,8 @@ import dicelab.input.Refusal;
 import dicelab.store.Kind;
 import dicelab.store.Store;
 import dicelab.store.StoreSettings;
-import dicelab.store.StoredOutputs;
-import dicelab.store.StoredOutputs.Output;
+import dicelab.store.StoredRuns;
+import dicelab.store.StoredRuns.Run;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.htmlunit.html.DomNode;
+import org.htmlunit.html.HtmlAnchor;
 import org.htmlunit.html.HtmlPage;
 import org.htmlunit.html.HtmlTextArea;
 import org.junit.jupiter.api.Test;
@@ -76,7 +77,7 @@ class DiagnosisPagesTest {
                 .startsWith("{\"verdict\":\"wrong\",\"firstWrongStep\":21,\"explanations\":[[\"cell-not-cleared\"]]");
 
         String path = page.getUrl().getPath();
-        assertThat(text(click(app.open(path), ".parting-link"), "#sentence")).endsWith("Prints 4.");
+        assertThat(text(click(app.open(path), ".stepper-link"), "#sentence")).endsWith("Prints 4.");
         assertThat(text(click(app.open(path), ".slip-link"), "#sentence")).startsWith("Rolled south onto 9");
         assertThat(text(click(app.open(path), ".suspects a"), "h1")).startsWith("The cell is not cleared");
     }
@@ -86,15 +87,15 @@ class DiagnosisPagesTest {
         StackingStudent student = new StackingStudent("never-four");
         String tower = Inputs.lines("5 / 2 3 6 4 5 1 / 2 6 5 3 1 4 / 4 3 1 5 2 6 / 6 5 2 1 4 3 / 2 6 4 5 1 3");
         HtmlPage page = check(tower, new StackingStudent("always-six").run(tower));
-        assertThat(texts(page, ".suspects code")).contains("opposite-sums-to-seven", "always-six");
+        assertThat(texts(page, "#ids code")).contains("opposite-sums-to-seven", "always-six");
         assertThat(click(page, "#offer a").getUrl().getPath()).isEqualTo("/stacking/checkup");
-        assertThat(texts(checkUp("stacking", student::run), ".suspects code")).containsExactly("never-four");
+        assertThat(texts(checkUp("stacking", student::run), "#ids code")).containsExactly("never-four");
     }
 
     @Test
     void theCheckupShowsTheMovementThatItFinds() throws IOException {
         HtmlPage page = checkUp("rolling", new RollingStudent("edge-off-by-one").rolling(1, 4, 2, 1, 4, 5, 6)::run);
-        assertThat(texts(page, ".suspects code")).containsExactly("edge-off-by-one", "wrong-roll");
+        assertThat(texts(page, "#ids code")).containsExactly("edge-off-by-one", "wrong-roll");
         assertThat(texts(page, ".movement .wrong .value")).containsExactly("4", "6", "2", "5", "1", "4");
     }
 
@@ -117,8 +118,13 @@ class DiagnosisPagesTest {
         String location = header(sent, "Location");
         HtmlPage page = app.open(location.substring(location.indexOf("/c/")));
         assertThat(text(page, ".fault .quote")).isEqualTo("<script>결과</script>");
-        assertThat(page.querySelectorAll(".comparison script")).isEmpty();
+        assertThat(page.querySelectorAll(".failure script")).isEmpty();
         assertThat(page.getWebResponse().getContentAsString()).hasSizeLessThan(150_000);
+
+        HttpResponse<String> all =
+                app.get(page.<HtmlAnchor>querySelector(".sent a").getHrefAttribute());
+        assertThat(all.body()).isEqualTo(output);
+        assertThat(header(all, "Content-Type")).startsWith("text/plain");
     }
 
     @Test
@@ -159,10 +165,19 @@ class DiagnosisPagesTest {
     @Test
     void theStoredFormatNeverChanges() throws Refusal {
         String id = app.submit(Inputs.TOWER).substring("/r/".length());
-        List<Output> outputs = List.of(new Output(id, "답 😀\n30"), new Output(id, ""));
+        StoredRuns runs = StoredRuns.of(List.of(Run.pasted(1, id, "답 😀\n30"), Run.pasted(1, id, "")));
         byte[] stored = ("dicelab-outputs 1\n" + id + " 11\n답 😀\n30\n" + id + " 0\n\n").getBytes(UTF_8);
-        assertThat(StoredOutputs.write(outputs)).contains(stored);
-        assertThat(StoredOutputs.read(stored)).contains(outputs);
+        assertThat(runs.write()).contains(stored);
+        assertThat(StoredRuns.read(stored)).contains(runs);
+
+        Run crash = new Run(1, id, "CRASHED", -1, 20, "2", "오류");
+        runs = new StoredRuns(List.of(crash), "a b.py", Map.of(12, " x", 3, "y"), true).then(id, "29");
+        stored = ("dicelab-outputs 2\nfile true 6\na b.py\nline 3 1\ny\nline 12 2\n x\n"
+                        + "run 1 ID CRASHED -1 20 1\n2\nerrors 6\n오류\nrun 2 ID FINISHED 0 0 2\n29\nerrors 0\n\n")
+                .replace("ID", id)
+                .getBytes(UTF_8);
+        assertThat(runs.write()).contains(stored);
+        assertThat(StoredRuns.read(stored)).contains(runs);
     }
 
     @Test
@@ -171,7 +186,8 @@ class DiagnosisPagesTest {
         try (Store store = Store.open(StoreSettings.from(Map.of("DICELAB_DATA", folder.toString())))) {
             String first = store.put(Kind.INPUT, "stacking", Inputs.TOWER.getBytes(UTF_8));
             String second = store.put(Kind.INPUT, "stacking", "1\n1 2 3 4 5 6\n".getBytes(UTF_8));
-            byte[] outputs = StoredOutputs.write(List.of(new Output(first, "29"), new Output(second, "6")))
+            byte[] outputs = StoredRuns.of(List.of(Run.pasted(1, first, "29"), Run.pasted(1, second, "6")))
+                    .write()
                     .orElseThrow();
             id = store.put(Kind.DIAGNOSIS, "stacking", outputs);
         }
@@ -186,6 +202,8 @@ class DiagnosisPagesTest {
         for (String path : List.of(
                 result.replace("/r/", "/c/"),
                 "/c/nope/report.json",
+                "/c/nope/next.in",
+                header(app.post(result + "/check", "output", "1"), "Location") + "/runs/2/output.txt",
                 "/rolling/checkup/0.in",
                 "/rolling/checkup/4.in",
                 "/rolling/mistakes/never-four")) {

@@ -4,7 +4,8 @@ import dicelab.Internal;
 import dicelab.input.Decoder;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Puzzle;
-import dicelab.store.StoredOutputs.Output;
+import dicelab.store.StoredRuns;
+import dicelab.store.StoredRuns.Run;
 import dicelab.text.Message;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
@@ -46,8 +47,9 @@ public record CheckForm(Site site) {
         FormError error;
         try {
             Puzzle puzzle = site.puzzles().of(site.permalinks().solution(id).input());
-            List<Output> outputs = List.of(new Output(id, Decoder.text(sent.bytes())));
-            return request.redirect(request.urls().diagnosis(site.diagnoses().save(request, puzzle, outputs)));
+            List<Run> runs = List.of(Run.pasted(1, id, Decoder.text(sent.bytes())));
+            String saved = site.diagnoses().save(request, puzzle, StoredRuns.of(runs));
+            return request.redirect(request.urls().diagnosis(saved).page());
         } catch (Refusal refusal) {
             error = FormError.of(refusal);
         } catch (HttpError failure) {

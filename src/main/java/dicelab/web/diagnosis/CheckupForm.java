@@ -4,7 +4,8 @@ import dicelab.input.Decoder;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
-import dicelab.store.StoredOutputs.Output;
+import dicelab.store.StoredRuns;
+import dicelab.store.StoredRuns.Run;
 import dicelab.text.Message;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
@@ -40,11 +41,12 @@ record CheckupForm(Site site, Puzzle puzzle) {
             while (texts.size() < inputs.size()) {
                 texts.add(output(request, texts.size() + 1));
             }
-            List<Output> outputs = new ArrayList<>();
+            List<Run> runs = new ArrayList<>();
             for (int i = 0; i < inputs.size(); i++) {
-                outputs.add(new Output(site.permalinks().save(request, inputs.get(i)), texts.get(i)));
+                runs.add(Run.pasted(1, site.permalinks().save(request, inputs.get(i)), texts.get(i)));
             }
-            return request.redirect(request.urls().diagnosis(site.diagnoses().save(request, puzzle, outputs)));
+            String saved = site.diagnoses().save(request, puzzle, StoredRuns.of(runs));
+            return request.redirect(request.urls().diagnosis(saved).page());
         } catch (Refusal refusal) {
             int number = Math.min(texts.size() + 1, inputs.size());
             return site.render(request, CheckupPage.of(request, puzzle, FormError.of(refusal), number));
@@ -57,9 +59,12 @@ record CheckupForm(Site site, Puzzle puzzle) {
     private static String output(PageRequest request, int number) throws Refusal {
         String text = Decoder.text(request.form().bytes("output" + number));
         if (text.isBlank()) {
-            throw new Refusal(
-                    Message.of("diagnosis.checkup.empty", number), Message.of("diagnosis.checkup.empty.mend"));
+            throw emptyBox(number);
         }
         return text;
+    }
+
+    static Refusal emptyBox(int number) {
+        return new Refusal(Message.of("diagnosis.checkup.empty", number), Message.of("diagnosis.checkup.empty.mend"));
     }
 }

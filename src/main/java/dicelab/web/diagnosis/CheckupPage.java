@@ -2,6 +2,7 @@ package dicelab.web.diagnosis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
@@ -14,9 +15,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The check-up's inputs, each with a box for its output. {@code refused} numbers the box at fault, or is 0. */
+/**
+ * The ways to a diagnosis: the kit, the jar, and a few inputs with a box each.
+ *
+ * @param server this server's address, for the jar to send its runs to
+ * @param refused the number of the box at fault, or 0
+ */
 record CheckupPage(
-        Puzzle puzzle, List<Task> tasks, @Nullable FormError error, int refused) implements Page {
+        Puzzle puzzle,
+        String server,
+        List<Task> tasks,
+        @Nullable FormError error,
+        int refused) implements Page {
     private static final int ROOM_IN_A_BOX = 42_000;
 
     /** Room for a long line to wrap on a phone. */
@@ -33,7 +43,15 @@ record CheckupPage(
             RefilledText output = RefilledText.of(request.form().bytes("output" + number), ROOM_IN_A_BOX);
             tasks.add(new Task(number, text, Math.max(FEWEST_ROWS, text.lines().count()), output));
         }
-        return new CheckupPage(puzzle, tasks, error, refused);
+        return new CheckupPage(puzzle, request.shareable(request.urls().base()), tasks, error, refused);
+    }
+
+    public boolean offersKit() {
+        return puzzle.offers(Feature.GENERATOR);
+    }
+
+    public boolean offersJar() {
+        return offersKit() && RunningJar.isOffered();
     }
 
     @Override

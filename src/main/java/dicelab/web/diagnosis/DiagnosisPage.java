@@ -1,103 +1,33 @@
 package dicelab.web.diagnosis;
 
-import dicelab.diagnosis.Comparison;
-import dicelab.diagnosis.Diagnosis;
-import dicelab.diagnosis.Explanation;
-import dicelab.diagnosis.Findings;
-import dicelab.diagnosis.MistakeNotes;
-import dicelab.puzzle.Mistake;
+import dicelab.diagnosis.Verdict;
 import dicelab.puzzle.Puzzle;
-import dicelab.puzzle.Slip;
-import dicelab.store.StoredOutputs.Output;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.site.CaptionedFigure;
+import dicelab.web.site.DiagnosisUrls;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
-import dicelab.web.site.Permalinks;
 import dicelab.web.site.Urls;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the page of a diagnosis shows.
- *
- * @param unseen if every output is right, the mistakes that could be in the program all the same
- */
-record DiagnosisPage(
-        Puzzle puzzle,
-        Message title,
-        boolean right,
-        List<Compared> compared,
-        @Nullable Message conclusion,
-        List<Message> caveats,
-        List<Explained> explained,
-        List<MistakeNotes> unseen,
-        String link,
-        String report)
+/** A diagnosis in one language: the cause, then its picture, then the evidence. */
+record DiagnosisPage(DiagnosisView view, DiagnosisUrls links, Urls urls, Language language, String link)
         implements Page {
-    private static final int LONGEST_PASTE_SHOWN = 2_000;
 
-    /** One output beside the right one. {@code paste} is its start, for a teacher who is sent the link. */
-    record Compared(
-            Urls.Result result,
-            Message summary,
-            boolean right,
-            Findings.@Nullable Fault fault,
-            Findings.@Nullable Parting parting,
-            String paste) {}
+    /** Past this many, a mark for each run would be no picture of them. */
+    private static final int MOST_RUNS_MARKED = 600;
 
-    /**
-     * One explanation. Those that are only named have no figures.
-     *
-     * @param form the form that its open mistake takes
-     * @param slipLink the step of the slip in the stepper
-     */
-    record Explained(
-            List<MistakeNotes> mistakes,
-            @Nullable CaptionedFigure form,
-            @Nullable CaptionedFigure slip,
-            @Nullable String slipLink) {}
+    /** How many runs ended in one way. */
+    record Tally(Verdict verdict, long count) {}
 
-    static DiagnosisPage of(PageRequest request, Permalinks permalinks, Diagnosis diagnosis, List<Output> outputs) {
-        Findings findings = new Findings(diagnosis);
-        List<Compared> compared = new ArrayList<>();
-        for (Comparison comparison : diagnosis.comparisons()) {
-            Output output = outputs.get(compared.size());
-            compared.add(new Compared(
-                    request.urls().result(output.inputId()).inAnyLanguage(),
-                    permalinks.solution(output.inputId()).summary(),
-                    comparison.isRight(),
-                    findings.fault(comparison).orElse(null),
-                    findings.parting(comparison).orElse(null),
-                    start(output.text())));
-        }
-        return new DiagnosisPage(
-                diagnosis.puzzle(),
-                findings.headline(),
-                diagnosis.firstWrong().isEmpty(),
-                compared,
-                findings.conclusion().orElse(null),
-                findings.caveats(),
-                explained(findings, compared, request.language()),
-                notes(diagnosis, diagnosis.unseen()),
-                request.shareable(request.urls().diagnosis(request.id())),
-                request.urls().report(request.id()));
-    }
-
-    public boolean isCheckup() {
-        return compared.size() > 1;
-    }
-
-    public boolean suggestsCheckup() {
-        return !isCheckup() && explained.size() > 1;
-    }
-
-    /** Words about a step: the puzzle's own, such as "command", if it has any. */
-    public Message term(String name, int step) {
-        Message own = Message.of(puzzle.id() + ".terms." + name, step);
-        return own.exists() ? own : Message.of("diagnosis.page." + name, step);
+    static DiagnosisPage of(PageRequest request, DiagnosisView view) {
+        DiagnosisUrls links = request.urls().diagnosis(request.id());
+        return new DiagnosisPage(view, links, request.urls(), request.language(), request.shareable(links.page()));
     }
 
     @Override
@@ -105,43 +35,85 @@ record DiagnosisPage(
         return "diagnosis/page";
     }
 
-    private static List<Explained> explained(Findings findings, List<Compared> compared, Language language) {
-        List<Explained> explained = new ArrayList<>();
-        for (Explanation explanation : findings.diagnosis().explanations()) {
-            List<MistakeNotes> mistakes = notes(findings.diagnosis(), explanation.mistakes());
-            if (explained.size() >= Findings.TOLD_IN_FULL) {
-                explained.add(new Explained(mistakes, null, null, null));
-                continue;
-            }
-            Slip slip = findings.slip(explanation);
-            explained.add(new Explained(
-                    mistakes,
-                    explanation
-                            .model()
-                            .openForm()
-                            .map(form -> CaptionedFigure.of(form, language))
-                            .orElse(null),
-                    CaptionedFigure.of(slip.exhibit(), language),
-                    compared.get(findings.slipAttempt())
-                            .result()
-                            .from(slip.start())
-                            .at(slip.step())
-                            .page()));
-        }
-        return explained;
+    @Override
+    public Message title() {
+        return view.headline();
     }
 
-    private static List<MistakeNotes> notes(Diagnosis diagnosis, List<Mistake> mistakes) {
-        return mistakes.stream()
-                .map(mistake -> new MistakeNotes(diagnosis.puzzle(), mistake))
+    @Override
+    public Puzzle puzzle() {
+        return view.puzzle();
+    }
+
+    public boolean right() {
+        return view.failures().isEmpty();
+    }
+
+    public boolean severalRuns() {
+        return view.runs().size() > 1;
+    }
+
+    /** Whether the cause in the headline is an explanation's, whose picture then comes before the failures. */
+    public boolean explanationLeads() {
+        return !view.explanations().isEmpty()
+                && !right()
+                && view.failures().get(0).kind() == Verdict.WRONG;
+    }
+
+    /** When the failure in the headline happens. */
+    public @Nullable Message condition() {
+        return right() ? null : view.failures().get(0).condition();
+    }
+
+    /** The runs that are shown one by one. The only run of a failure is shown with that. */
+    public List<RunView> listed() {
+        return view.runs().size() <= DiagnosisView.MOST_RUNS_LISTED && (right() || severalRuns())
+                ? view.runs()
+                : List.of();
+    }
+
+    public boolean manyRuns() {
+        return view.runs().size() > DiagnosisView.MOST_RUNS_LISTED;
+    }
+
+    public List<RunView> marked() {
+        return view.runs().size() <= MOST_RUNS_MARKED ? view.runs() : List.of();
+    }
+
+    public List<Tally> tallies() {
+        Map<Verdict, Long> counts =
+                view.runs().stream().collect(Collectors.groupingBy(RunView::verdict, Collectors.counting()));
+        return Stream.of(Verdict.values())
+                .filter(counts::containsKey)
+                .map(verdict -> new Tally(verdict, counts.getOrDefault(verdict, 0L)))
                 .toList();
     }
 
-    private static String start(String text) {
-        if (text.length() <= LONGEST_PASTE_SHOWN) {
-            return text;
-        }
-        boolean splitsPair = Character.isLowSurrogate(text.charAt(LONGEST_PASTE_SHOWN));
-        return text.substring(0, LONGEST_PASTE_SHOWN - (splitsPair ? 1 : 0)) + "…";
+    /** Those of every mistake that the page blames. */
+    public List<String> ids() {
+        return Stream.concat(
+                        view.explanations().stream().flatMap(each -> each.mistakes().stream()),
+                        view.failures().stream().flatMap(each -> each.mistakes().stream()))
+                .map(notes -> notes.mistake().id())
+                .distinct()
+                .toList();
+    }
+
+    public Urls.Result result(RunView run) {
+        return urls.result(run.inputId()).inAnyLanguage();
+    }
+
+    public CaptionedFigure shown(Picture picture) {
+        return picture.in(language);
+    }
+
+    /** Words about a step: the puzzle's own, such as "command", if it has any. */
+    public Message term(String name, int step) {
+        Message own = Message.of(puzzle().id() + ".terms." + name, step);
+        return own.exists() ? own : Message.of("diagnosis.page." + name, step);
+    }
+
+    public Message stepName(int step) {
+        return step == 0 ? Message.of("diagnosis.page.outset") : term("step", step);
     }
 }

@@ -28,6 +28,7 @@ public final class StaticServlet extends PageServlet {
             "present",
             "code",
             "diagnosis",
+            "checkup",
             "lesson",
             "practice",
             "worksheet",

@@ -65,12 +65,21 @@ public record Urls(String base, @Nullable Language language) {
         return puzzle(puzzle) + "/cases.zip";
     }
 
-    public String diagnosis(String id) {
-        return base + "/c/" + id;
+    public String kit(String puzzle, String fileName) {
+        return puzzle(puzzle) + "/" + fileName;
     }
 
-    public String report(String id) {
-        return diagnosis(id) + "/report.json";
+    /** Where a runs file is posted. */
+    public String runs(String puzzle) {
+        return puzzle(puzzle) + "/runs";
+    }
+
+    public String jar() {
+        return base + "/dicelab.jar";
+    }
+
+    public DiagnosisUrls diagnosis(String id) {
+        return new DiagnosisUrls(base + "/c/" + id);
     }
 
     /** A result at step 0 of its best start. */

@@ -2,7 +2,6 @@ package dicelab.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dicelab.Internal;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
@@ -11,35 +10,21 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the store keeps behind a diagnosis: outputs, each with the link of its input, and no conclusion. Links are made
- * from these bytes, so version 1 must never change.
+ * A part of a stored diagnosis: the line {@code HEAD LENGTH}, then LENGTH bytes of UTF-8 and a line feed.
  *
- * <pre>
- * dicelab-outputs 1
- * INPUT_ID LENGTH
- * LENGTH bytes of UTF-8, then a line feed; and these two again for each further output
- * </pre>
+ * @param head words of ASCII
  */
-@Internal
-public final class StoredOutputs {
-    private static final String HEADER = "dicelab-outputs 1";
-
-    /** Room for the largest upload in any Korean encoding, and within the store's limit for one entry. */
-    public static final int MOST_MEBIBYTES = 25;
-
-    public record Output(String inputId, String text) {}
-
-    private StoredOutputs() {}
+record Section(String head, String text) {
 
     /** Empty if they are too large. Sized first and then written in place, since one may take a tenth of the heap. */
-    public static Optional<byte[]> write(List<Output> outputs) {
-        List<String> pieces = new ArrayList<>(List.of(HEADER));
-        for (Output output : outputs) {
-            pieces.add(output.inputId() + " " + utf8Length(output.text()));
-            pieces.add(output.text());
+    static Optional<byte[]> write(String header, List<Section> sections, int mostBytes) {
+        List<String> pieces = new ArrayList<>(List.of(header));
+        for (Section section : sections) {
+            pieces.add(section.head() + " " + utf8Length(section.text()));
+            pieces.add(section.text());
         }
         int size = pieces.stream().mapToInt(piece -> utf8Length(piece) + 1).sum();
-        if (size > MOST_MEBIBYTES << 20) {
+        if (size > mostBytes) {
             return Optional.empty();
         }
         ByteBuffer bytes = ByteBuffer.allocate(size);
@@ -50,20 +35,19 @@ public final class StoredOutputs {
         return Optional.of(bytes.array());
     }
 
-    /** Empty for a format that this release does not know. */
-    public static Optional<List<Output>> read(byte[] stored) {
+    /** There are none under any other header. */
+    static List<Section> read(String header, byte[] stored) {
         ByteBuffer bytes = ByteBuffer.wrap(stored);
-        if (!line(bytes).equals(HEADER) || !bytes.hasRemaining()) {
-            return Optional.empty();
-        }
-        List<Output> outputs = new ArrayList<>();
-        while (bytes.hasRemaining()) {
-            String[] head = line(bytes).split(" ", 2);
-            int length = Integer.parseInt(head[1]);
-            outputs.add(new Output(head[0], new String(stored, bytes.position(), length, UTF_8)));
+        List<Section> sections = new ArrayList<>();
+        boolean known = line(bytes).equals(header);
+        while (known && bytes.hasRemaining()) {
+            String line = line(bytes);
+            int space = line.lastIndexOf(' ');
+            int length = Integer.parseInt(line.substring(space + 1));
+            sections.add(new Section(line.substring(0, space), new String(stored, bytes.position(), length, UTF_8)));
             bytes.position(bytes.position() + length + 1);
         }
-        return Optional.of(outputs);
+        return sections;
     }
 
     private static String line(ByteBuffer bytes) {
@@ -79,7 +63,7 @@ public final class StoredOutputs {
     }
 
     private static int utf8Length(String text) {
-        return text.codePoints().map(StoredOutputs::utf8Length).sum();
+        return text.codePoints().map(Section::utf8Length).sum();
     }
 
     /** Half of a surrogate pair is written as a question mark. */

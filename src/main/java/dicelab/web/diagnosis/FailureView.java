@@ -1,0 +1,94 @@
+package dicelab.web.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.diagnosis.Comparison;
+import dicelab.diagnosis.Findings;
+import dicelab.diagnosis.MistakeNotes;
+import dicelab.diagnosis.ProgramFailure;
+import dicelab.diagnosis.Verdict;
+import dicelab.puzzle.Exhibit;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Solution;
+import dicelab.puzzle.Trace;
+import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way in which a program fails, with the smallest run that shows it. See {@link ProgramFailure}.
+ *
+ * @param mistakes those that account for it and that no explanation names
+ * @param input null if it is too long to show
+ * @param picture what a right program does where this one fails; null where another picture leads the page
+ */
+record FailureView(
+        Verdict kind,
+        Message title,
+        @Nullable Message condition,
+        @Nullable Message advice,
+        String message,
+        @Nullable Integer line,
+        String lineText,
+        List<MistakeNotes> mistakes,
+        RunView run,
+        @Nullable String input,
+        Findings.@Nullable Fault fault,
+        Findings.@Nullable Parting parting,
+        @Nullable Picture picture) {
+    private static final int LONGEST_QUOTE = 500;
+    private static final int LONGEST_INPUT = 600;
+
+    static FailureView of(ProgramFailure failure, Findings findings, RunViews runs, boolean pictured) {
+        Optional<Comparison> comparison = Optional.ofNullable(failure.comparison());
+        Findings.Parting parting = comparison
+                .filter(each -> failure.kind() == Verdict.WRONG)
+                .flatMap(findings::parting)
+                .orElse(null);
+        Findings.Fault fault = comparison
+                .filter(each -> failure.advice() == null)
+                .flatMap(findings::fault)
+                .orElse(null);
+        List<Mistake> unnamed = new ArrayList<>(failure.mistakes());
+        findings.diagnosis().explanations().forEach(explanation -> unnamed.removeAll(explanation.mistakes()));
+        RunView run = runs.of(failure.run());
+        boolean formOnly = failure.kind() == Verdict.WRONG && parting == null;
+        return new FailureView(
+                failure.kind(),
+                failure.title(),
+                failure.condition(),
+                failure.advice(),
+                RunView.Start.of(failure.message(), LONGEST_QUOTE).text(),
+                failure.line(),
+                RunView.Start.of(failure.lineText(), LONGEST_QUOTE).text(),
+                ExplanationView.notes(findings.diagnosis().puzzle(), unnamed),
+                run,
+                shortText(failure.run().input(), LONGEST_INPUT),
+                fault,
+                parting,
+                pictured && !formOnly ? picture(runs.solution(run), parting) : null);
+    }
+
+    /** An input's text, or null if it has more characters than this. */
+    static @Nullable String shortText(Input input, int most) {
+        String text = input.steps() > most ? null : new String(input.inputBytes(), UTF_8);
+        return text == null || text.length() > most ? null : text;
+    }
+
+    long characters() {
+        return 2 * LONGEST_QUOTE + LONGEST_INPUT + run.characters() + Picture.characters(picture);
+    }
+
+    /** A wrong answer that no one step prints is made by the last. A crash tells no step, so its input is shown. */
+    private static Picture picture(Solution solution, Findings.@Nullable Parting parting) {
+        int step = parting == null
+                ? 0
+                : Objects.requireNonNullElse(parting.step(), solution.input().steps());
+        Trace trace = solution.trace();
+        return Picture.of(new Exhibit(trace.sentence(step), language -> trace.figure(step, language)));
+    }
+}
