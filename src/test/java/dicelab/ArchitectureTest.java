@@ -59,6 +59,8 @@ class ArchitectureTest {
         "org.thymeleaf.., web",
         "java.sql.., store",
         "org.jdbi.., store",
+        "java.awt.., drawing.raster",
+        "org.jsoup.., drawing",
         "org.eclipse.jetty.., cli",
         "picocli.., cli"
     })

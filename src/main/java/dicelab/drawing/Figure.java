@@ -29,11 +29,11 @@ public final class Figure {
         return panels.isEmpty();
     }
 
-    /** The two widest panels, for where there is room for no more. */
+    /** The two widest panels, for where there is room for no more. Of a before and an after it takes the after. */
     public Figure gist() {
         List<Panel> widest = panels.stream()
-                .sorted(Comparator.comparingInt(Panel::width).reversed())
-                .limit(2)
+                .sorted(Comparator.comparingInt(Panel::width))
+                .skip(Math.max(0, panels.size() - 2))
                 .toList();
         return new Figure(panels.stream().filter(widest::contains).toList());
     }

@@ -47,7 +47,8 @@ public final class Picture {
 
     /** Every colour that the style sheet names for pictures, as RGB. The first is the paper's. */
     public static List<Integer> colours() {
-        return StyleSheet.FIGURES.declared(new Element("svg").addClass("pic")).values().stream()
+        return StyleSheet.FIGURES.cascade(new Element("svg").addClass("pic")).values().stream()
+                .flatMap(declared -> declared.values().stream())
                 .filter(value -> value.startsWith("#"))
                 .map(value -> value.length() == 4 ? value.replaceAll("\\w", "$0$0") : value)
                 .map(Integer::decode)
@@ -59,7 +60,7 @@ public final class Picture {
     }
 
     public int height() {
-        int words = lines.isEmpty() ? 0 : MARGIN + lines.size() * LINE;
+        int words = lines.isEmpty() ? 0 : LINE / 2 + lines.size() * LINE;
         return rows.stream().mapToInt(row -> height(row) + MARGIN).sum() + words + MARGIN;
     }
 
@@ -91,7 +92,7 @@ public final class Picture {
         }
         for (Line line : lines) {
             y += LINE;
-            out.text(line.style(), width / 2, y + 4, line.words());
+            out.text(line.style(), width / 2, y, line.words());
         }
         out.close("svg");
         return PlainSvg.of(out.toString(), StyleSheet.FIGURES);

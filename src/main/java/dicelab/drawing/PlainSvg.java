@@ -28,14 +28,18 @@ final class PlainSvg {
     static Element of(String markup, StyleSheet styles) {
         Document document = Jsoup.parse(markup, Parser.xmlParser());
         Element root = document.child(0);
-        style(root, styles, Map.of(), 1);
+        style(root, styles.cascade(root), Map.of(), 1);
         // Only now, since a selector may ask about an element's neighbours.
         root.select("[visibility=hidden], [display=none], [opacity=0]").remove();
         return root;
     }
 
-    private static void style(Element element, StyleSheet styles, Map<String, String> inherited, double outerScale) {
-        Map<String, String> declared = styles.declared(element);
+    private static void style(
+            Element element,
+            Map<Element, Map<String, String>> styles,
+            Map<String, String> inherited,
+            double outerScale) {
+        Map<String, String> declared = styles.getOrDefault(element, Map.of());
         Map<String, String> variables = new HashMap<>(inherited);
         declared.forEach((property, value) -> {
             if (property.startsWith("--")) {

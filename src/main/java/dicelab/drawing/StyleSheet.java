@@ -2,14 +2,13 @@ package dicelab.drawing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
-import org.jsoup.select.Evaluator;
-import org.jsoup.select.QueryParser;
 
 /**
  * The rules of {@code figure.css} that hold for a picture wherever it is: those that start with {@code .pic}, outside
@@ -27,7 +26,8 @@ final class StyleSheet {
     /** The weakest first. */
     private final List<Rule> rules = new ArrayList<>();
 
-    private record Rule(Evaluator selector, long specificity, Map<String, String> declarations) {}
+    /** The selector stays text: once parsed, it remembers its matches in every thread that used it. */
+    private record Rule(String selector, long specificity, Map<String, String> declarations) {}
 
     StyleSheet(String source) {
         String css = COMMENT.matcher(source).replaceAll("");
@@ -45,12 +45,13 @@ final class StyleSheet {
         rules.sort(Comparator.comparingLong(Rule::specificity));
     }
 
-    /** The declarations that win on this element, with their variables as they were written. */
-    Map<String, String> declared(Element element) {
-        Map<String, String> winners = new LinkedHashMap<>();
+    /** The declarations that win on each element of a picture that has any, with their variables as they were written. */
+    Map<Element, Map<String, String>> cascade(Element picture) {
+        Map<Element, Map<String, String>> winners = new HashMap<>();
         for (Rule rule : rules) {
-            if (element.is(rule.selector())) {
-                winners.putAll(rule.declarations());
+            for (Element element : picture.select(rule.selector())) {
+                winners.computeIfAbsent(element, unused -> new LinkedHashMap<>())
+                        .putAll(rule.declarations());
             }
         }
         return winners;
@@ -65,8 +66,7 @@ final class StyleSheet {
                 .splitAsStream(selectors)
                 .map(String::strip)
                 .filter(selector -> selector.matches("\\.pic\\b.*"))
-                .forEach(selector ->
-                        rules.add(new Rule(QueryParser.parse(selector), specificity(selector), declarations)));
+                .forEach(selector -> rules.add(new Rule(selector, specificity(selector), declarations)));
     }
 
     private static long specificity(String selector) {

@@ -3,9 +3,11 @@ package dicelab.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dicelab.Inputs;
 import dicelab.die.Direction;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
+import dicelab.text.Language;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -49,6 +51,24 @@ class DrawingTest {
             assertThat(Drawn.parse(markup).words("caption")).containsExactly(words);
             assertThat(Drawn.parse(markup).first("svg").attribute("aria-label")).isEqualTo(words);
         }
+    }
+
+    @Test
+    void theCellUnderTheDieIsNamedBelowTheBoardSoThatNoCellReadsTwoNumbers() {
+        new Grid(1, 2, (row, column) -> 9 - column, new Cell(0, 0))
+                .die(side -> Tile.of(0, 1))
+                .in(Language.EN)
+                .draw(panel, 0);
+
+        assertThat(drawn().first("board").words("text")).contains("8").doesNotContain("9");
+        assertThat(drawn().words("under")).containsExactly("Cell under the die: 9");
+    }
+
+    @Test
+    void theGistShowsTheBoardBesideTheNetOfTheSameMoment() {
+        Figure step = Inputs.read(Inputs.ROLLING, Inputs.ROUTE).solve().trace().figure(1, Language.EN);
+
+        assertThat(Drawn.of(step.gist()).words("caption")).hasSize(2).endsWith("After");
     }
 
     @Test

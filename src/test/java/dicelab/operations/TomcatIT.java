@@ -35,8 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TomcatIT {
     private static final Pattern THREAD_NAME = Pattern.compile("(?m)^\"(.*)\" Id=");
 
-    /** Java starts these idle threads when a driver runs uname or makes a Cleaner, and only Java can end them. */
-    private static final List<String> JAVAS_OWN = List.of("process reaper", "Cleaner-");
+    /** Java starts these idle threads for graphics, or when a driver runs uname or makes a Cleaner. Only Java can end them. */
+    private static final List<String> JAVAS_OWN = List.of("JavaD Disposer", "process reaper", "Cleaner-");
 
     @TempDir
     Path folder;
@@ -60,6 +60,7 @@ class TomcatIT {
             Client app = tomcat.app();
 
             walkTheJourney(app);
+            drawPictures(app);
             takeLargeBodies(app);
             meetTheErrorPages(app);
             serveAClass(app);
@@ -115,6 +116,14 @@ class TomcatIT {
         assertThat(Addresses.in(page)).allMatch(address -> address.startsWith(app.url("/")));
         assertThat(app.get("/static/app.css").statusCode()).isEqualTo(200);
         assertThat(app.get("").statusCode()).isEqualTo(200);
+    }
+
+    private static void drawPictures(Client app) {
+        String tower = app.submit(Inputs.TOWER);
+
+        assertThat(app.get(tower + "/step.svg?step=1").body()).startsWith("<svg");
+        assertThat(app.get(tower + "/step.png?step=1").body()).contains("PNG\r\n");
+        assertThat(app.get(tower + "/steps.gif?to=1").body()).startsWith("GIF89a");
     }
 
     private static void takeLargeBodies(Client app) throws IOException {

@@ -39,7 +39,7 @@ class LanguageTest {
     void switchingKeepsTheStepAndIsRemembered() throws IOException {
         HtmlPage page = click(app.open(app.submit(Inputs.ROUTE) + "?step=4"), "#other-language");
 
-        assertThat(text(page, "#sentence")).contains("막힌 명령");
+        assertThat(text(page, "#sentence")).contains("무시되는 명령");
         assertThat(text(click(page, ".brand"), "h1")).contains("주사위 문제");
     }
 

@@ -60,16 +60,23 @@ public final class PictureFiles {
         } else if (format == Format.PNG) {
             workloads.picture();
         }
-        // An SVG file is drawn with its reader's fonts.
-        Language language = format == Format.SVG ? wanted : typeface().languageFor(wanted);
+        return draw(format, pictures(format, wanted, frames))
+                .withHeader("Content-Language", language(format, wanted).code())
+                .named(name + "." + format.extension());
+    }
+
+    List<Picture> pictures(Format format, Language wanted, Function<Language, List<Frame>> frames) {
+        Language language = language(format, wanted);
         String notice =
                 language == wanted ? "" : Message.of("drawing.file.no-hangul").in(language);
-        List<Picture> pictures = frames.apply(language).stream()
+        return frames.apply(language).stream()
                 .map(frame -> new Picture(frame.figure(), frame.sentence(), frame.source(), notice))
                 .toList();
-        return draw(format, pictures)
-                .withHeader("Content-Language", language.code())
-                .named(name + "." + format.extension());
+    }
+
+    /** An SVG file is drawn with its reader's fonts. */
+    private Language language(Format format, Language wanted) {
+        return format == Format.SVG ? wanted : typeface().languageFor(wanted);
     }
 
     private Reply draw(Format format, List<Picture> pictures) {
