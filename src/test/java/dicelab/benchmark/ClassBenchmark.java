@@ -95,12 +95,16 @@ record ClassBenchmark(Path folder, Results results) {
         // Each counts from when it was due, or a long pause of the server would show as one slow page in hundreds.
         long interval = TimeUnit.MILLISECONDS.toNanos(20);
         List<Long> nanos = new ArrayList<>();
-        for (long due = System.nanoTime(); !rounds.isDone() || due < System.nanoTime() - interval; due += interval) {
+        long end = Long.MAX_VALUE;
+        for (long due = System.nanoTime(); due < end; due += interval) {
             TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
             if (app.get(page, "Accept-Encoding", "gzip").statusCode() != 200) {
                 throw new AssertionError("The cached page was refused");
             }
             nanos.add(System.nanoTime() - due);
+            if (rounds.isDone()) {
+                end = Math.min(end, System.nanoTime());
+            }
         }
         Collections.sort(nanos);
         return new Measured(rounds.get(), nanos.get(nanos.size() * 99 / 100) / 1e6);
