@@ -197,7 +197,9 @@ class TomcatIT {
 
         Eventually.holds("its threads have ended", () -> threadsBefore.containsAll(threads(tomcat)));
         // Tomcat warns of every thread, thread-local value and JDBC driver that an app leaves.
-        assertThat(tomcat.log()).doesNotContain("WARN", "SEVERE", "ERROR");
+        // Its warning that its own start was slow comes before the app is there.
+        String log = tomcat.log();
+        assertThat(log.substring(log.indexOf("Server startup in"))).doesNotContain("WARN", "SEVERE", "ERROR");
     }
 
     /** Without their numbers, since Tomcat's own pools grow. */
