@@ -23,9 +23,10 @@ export function follow(element, address) {
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     rowOf(element, step)?.setAttribute("aria-current", "step");
   } else if (element.dataset.link) {
-    // A link to hand on ends with its step, and leaves out step 0. The attribute names the property that holds it.
-    const bare = element[element.dataset.link].replace(STEP_FIELD, "");
-    element[element.dataset.link] = Number(step) ? `${bare}${bare.includes("?") ? "&" : "?"}step=${Number(step)}` : bare;
+    // The attribute names the one that holds the link.
+    element.setAttribute(element.dataset.link, linkTo(step, element.getAttribute(element.dataset.link)));
+  } else if ("link" in element.dataset) {
+    element.textContent = linkTo(step, element.textContent);
   } else if (element.hreflang) {
     url.searchParams.set("lang", element.hreflang);
     element.setAttribute("href", url.search);
@@ -36,6 +37,12 @@ export function follow(element, address) {
       }
     }
   }
+}
+
+/** A link to hand on ends with its step, and leaves out step 0. */
+function linkTo(step, link) {
+  const bare = link.replace(STEP_FIELD, "");
+  return Number(step) ? `${bare}${bare.includes("?") ? "&" : "?"}step=${Number(step)}` : bare;
 }
 
 function besideStep(address) {
