@@ -34,8 +34,9 @@ public record StoredRuns(List<Run> runs, String fileName, Map<Integer, String> s
     /** The first {@code round} is 1. */
     public record Run(int round, String inputId, String ending, int status, long millis, String output, String errors) {
 
+        /** Its status, which is not known, is -1. */
         public static Run pasted(int round, String inputId, String output) {
-            return new Run(round, inputId, "FINISHED", 0, 0, output, "");
+            return new Run(round, inputId, "FINISHED", -1, 0, output, "");
         }
 
         /** Whether nothing but its output is known. */

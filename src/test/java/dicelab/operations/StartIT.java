@@ -8,6 +8,7 @@ import dicelab.web.Client;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -37,6 +38,18 @@ class StartIT {
         }
         // The log of writes is gone too, so a stopped store is one file.
         assertThat(folder.resolve("dicelab-data").toFile().list()).containsExactly("dicelab.db");
+    }
+
+    @Test
+    void offersItselfAfterTheKit() throws Exception {
+        try (Child jar = Child.jar(folder)) {
+            Client app = jar.client();
+
+            assertThat(app.get("/rolling/checkup").body()).containsSubsequence("kit.py", "/dicelab.jar", "output1");
+            Path copy = app.send(app.request("/dicelab.jar"), BodyHandlers.ofFile(folder.resolve("copy.jar")))
+                    .body();
+            assertThat(Files.mismatch(copy, Path.of("target", "dicelab.jar"))).isEqualTo(-1);
+        }
     }
 
     @Test

@@ -63,6 +63,8 @@ class TomcatIT {
             drawPictures(app);
             takeLargeBodies(app);
             meetTheErrorPages(app);
+            assertThat(app.get("/dicelab.jar").statusCode()).isEqualTo(404);
+            assertThat(app.get("/rolling/checkup").body()).contains("kit.py").doesNotContain("dicelab.jar");
             serveAClass(app);
 
             undeploy(tomcat, threads);

@@ -173,7 +173,7 @@ class DiagnosisPagesTest {
         Run crash = new Run(1, id, "CRASHED", -1, 20, "2", "오류");
         runs = new StoredRuns(List.of(crash), "a b.py", Map.of(12, " x", 3, "y"), true).then(id, "29");
         stored = ("dicelab-outputs 2\nfile true 6\na b.py\nline 3 1\ny\nline 12 2\n x\n"
-                        + "run 1 ID CRASHED -1 20 1\n2\nerrors 6\n오류\nrun 2 ID FINISHED 0 0 2\n29\nerrors 0\n\n")
+                        + "run 1 ID CRASHED -1 20 1\n2\nerrors 6\n오류\nrun 2 ID FINISHED -1 0 2\n29\nerrors 0\n\n")
                 .replace("ID", id)
                 .getBytes(UTF_8);
         assertThat(runs.write()).contains(stored);

@@ -2,13 +2,21 @@ package dicelab.web;
 
 import dicelab.Inputs;
 import dicelab.UnderTest;
+import dicelab.diagnosis.Execution;
+import dicelab.diagnosis.Execution.Ending;
+import dicelab.diagnosis.KitInputs;
+import dicelab.diagnosis.ProgramRuns;
+import dicelab.diagnosis.StudentFile;
+import dicelab.diagnosis.kit.RunsFile;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The paths of every kind of page that a GET opens, for each puzzle under test and what it offers. */
@@ -39,6 +47,10 @@ final class Pages {
             paths.add(result + "/practice/answer" + step(input, 2) + guess(input));
         }
         paths.add(diagnosis(app, result, Inputs.output(input)));
+        if (puzzle.offers(Feature.GENERATOR)) {
+            String runs = diagnosisOfRuns(app, puzzle);
+            paths.addAll(List.of(runs, runs + "/runs"));
+        }
         paths.add(diagnosis(app, result, "Exception in thread \"main\" java.lang.StackOverflowError"));
         return paths;
     }
@@ -87,6 +99,25 @@ final class Pages {
                 .filter(output -> !output.equals(right))
                 .findFirst()
                 .orElse("1" + right);
+    }
+
+    /** A program that crashes on the smallest inputs, hangs on the largest, and is wrong on some others. */
+    private static String diagnosisOfRuns(Client app, Puzzle puzzle) {
+        String trace = "Traceback (most recent call last):\n  File \"main.py\", line 1\nIndexError: out of range\n";
+        List<Input> inputs = KitInputs.of(puzzle);
+        List<Execution> runs = new ArrayList<>();
+        for (Input input : inputs) {
+            if (input.steps() == inputs.get(0).steps()) {
+                runs.add(new Execution(input, Ending.CRASHED, 1, "", trace, Duration.ZERO));
+            } else if (input.steps() == inputs.get(inputs.size() - 1).steps()) {
+                runs.add(new Execution(input, Ending.TIMED_OUT, 0, "", "", Duration.ofSeconds(5)));
+            } else {
+                String output = (input.steps() % 2 == 0 ? "1" : "") + Inputs.output(input);
+                runs.add(new Execution(input, Ending.FINISHED, 0, output, "", Duration.ZERO));
+            }
+        }
+        RunsFile file = new RunsFile(puzzle, ProgramRuns.of(runs).withFile(StudentFile.of("main.py", "a[1]")), true);
+        return Client.header(app.upload("/" + puzzle.id() + "/runs", Map.of("file", file.bytes())), "Location");
     }
 
     private static String diagnosis(Client app, String result, String output) {

@@ -116,7 +116,7 @@ public record RunsFile(Puzzle puzzle, ProgramRuns runs, boolean readsFile) {
         if (!input.pastJudgeLimits().isEmpty()) {
             throw lines.refusal("input");
         }
-        if (run.millis() < 0) {
+        if (run.millis() < 0 || (run.ending() == Ending.FINISHED && run.status() != 0)) {
             throw lines.refusal("malformed");
         }
         return new Execution(

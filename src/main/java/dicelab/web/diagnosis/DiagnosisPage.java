@@ -49,15 +49,12 @@ record DiagnosisPage(DiagnosisView view, DiagnosisUrls links, Urls urls, Languag
         return view.failures().isEmpty();
     }
 
-    public boolean severalRuns() {
-        return view.runs().size() > 1;
+    public int otherFailures() {
+        return Math.max(0, view.failures().size() - 1) + view.moreFailures();
     }
 
-    /** Whether the cause in the headline is an explanation's, whose picture then comes before the failures. */
-    public boolean explanationLeads() {
-        return !view.explanations().isEmpty()
-                && !right()
-                && view.failures().get(0).kind() == Verdict.WRONG;
+    public boolean severalRuns() {
+        return view.runs().size() > 1;
     }
 
     /** When the failure in the headline happens. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * were, so that it can be computed once and kept.
  *
  * @param moreFailures how many are only in the report
+ * @param explanationLeads whether the cause in the headline is an explanation's, whose picture then comes first
  * @param unseen if every output is right, the mistakes that could be in the program all the same
  * @param pasted whether the first round was pasted by hand
  * @param report the JSON
@@ -32,6 +33,7 @@ record DiagnosisView(
         @Nullable Message conclusion,
         List<Message> caveats,
         List<ExplanationView> explanations,
+        boolean explanationLeads,
         List<MistakeNotes> unseen,
         List<Message> getsRight,
         @Nullable Message untried,
@@ -53,7 +55,9 @@ record DiagnosisView(
         Findings findings = diagnosis.findings();
         RunViews runs = new RunViews(diagnosed, permalinks);
         List<ExplanationView> explanations = ExplanationView.allOf(findings, runs);
-        boolean explained = diagnosis.verdict() == Verdict.WRONG && !explanations.isEmpty();
+        boolean explained = !explanations.isEmpty()
+                && diagnosis.verdict() == Verdict.WRONG
+                && diagnosis.failures().get(0).cause() == null;
         List<FailureView> failures = new ArrayList<>();
         diagnosis.failures().stream()
                 .limit(MOST_FAILURES_SHOWN)
@@ -69,6 +73,7 @@ record DiagnosisView(
                 concludes ? findings.conclusion().orElse(null) : null,
                 findings.caveats(),
                 explanations,
+                explained,
                 ExplanationView.notes(
                         diagnosed.puzzle(),
                         failures.isEmpty() ? diagnosis.outputs().unseen() : List.of()),

@@ -1,6 +1,7 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
+import dicelab.diagnosis.Attempt;
 import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.diagnosis.ProgramDiagnosis;
@@ -8,6 +9,7 @@ import dicelab.diagnosis.ProgramRuns;
 import dicelab.diagnosis.StudentFile;
 import dicelab.diagnosis.kit.RunsFile;
 import dicelab.input.Refusal;
+import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
 import dicelab.store.Kind;
@@ -83,8 +85,12 @@ public final class Diagnoses {
     }
 
     private Execution execution(Run run) {
+        Input input = permalinks.solution(run.inputId()).input();
+        if (run.isPasted()) {
+            return ProgramRuns.pasted(new Attempt(input, run.output()));
+        }
         return new Execution(
-                permalinks.solution(run.inputId()).input(),
+                input,
                 Ending.valueOf(run.ending()),
                 run.status(),
                 run.output(),
