@@ -34,7 +34,10 @@ class EveryPageTest {
 
         for (HtmlPage page : List.of(korean, english)) {
             assertThat(page.getWebResponse().getStatusCode()).isEqualTo(200);
-            assertThat(page.getWebResponse().getContentAsString())
+            // A reference solution may hold these, and is tested by running it.
+            assertThat(page.getWebResponse()
+                            .getContentAsString()
+                            .replaceAll("(?s)<pre[^>]* class=\"source\".*?</pre>", ""))
                     .doesNotContain("??", "Message[", "[[", " th:")
                     .doesNotContainPattern("\\bnull\\b");
             assertThat(page.querySelectorAll("h1")).isNotEmpty();
