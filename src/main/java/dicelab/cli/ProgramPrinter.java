@@ -103,9 +103,6 @@ final class ProgramPrinter {
         }
         quote(failure.message());
         line("", failure.advice());
-        if (failure.advice() == null && failure.run().status() == 139) {
-            line("", Message.of("cli.test.cause.memory"));
-        }
         Comparison comparison = failure.comparison();
         if (comparison == null) {
             return;
@@ -151,6 +148,7 @@ final class ProgramPrinter {
                 && failure.comparison().parts()) {
             Slip slip = explanation.model().slip(failure.run().input());
             line("  ", Message.of("cli.check.slip", slip.exhibit().sentence()));
+            line("  ", findings.delay(slip).orElse(null));
         }
     }
 

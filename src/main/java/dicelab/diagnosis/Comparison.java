@@ -1,6 +1,8 @@
 package dicelab.diagnosis;
 
 import dicelab.Internal;
+import dicelab.diagnosis.output.ConsoleText;
+import dicelab.diagnosis.output.FormFault;
 import dicelab.diagnosis.output.OutputTokens;
 import dicelab.diagnosis.output.ProgramAnswer;
 import dicelab.puzzle.Input;
@@ -15,9 +17,10 @@ public final class Comparison {
     private static final int LINES_BEFORE = 3;
     private static final int LINES_AFTER = 2;
 
-    private final Input input;
+    private final Execution run;
     private final @Nullable Model faultless;
     private final OutputTokens right;
+    private final ConsoleText text;
     private final ProgramAnswer answer;
 
     /**
@@ -39,20 +42,46 @@ public final class Comparison {
     }
 
     /** The faultless model knows which step prints a line. It is null for a puzzle with no models. */
-    Comparison(Attempt attempt, @Nullable Model faultless) {
+    Comparison(Execution run, @Nullable Model faultless) {
+        this.run = run;
         this.faultless = faultless;
-        input = attempt.input();
-        right = OutputTokens.rightOutput(input);
-        answer = ProgramAnswer.in(attempt.output(), right);
+        right = OutputTokens.rightOutput(run.input());
+        text = run.isPasted()
+                ? ConsoleText.ofPaste(run.output(), run.input(), right)
+                : ConsoleText.ofRun(run.output(), run.input(), right);
+        ProgramAnswer rest = ProgramAnswer.in(text.printed(), right);
+        // In a paste the input is what the user typed. In a run it was the program that printed it.
+        answer = text.echoesInput() && !run.isPasted() ? rest.besideDebugOutput() : rest;
+    }
+
+    private Comparison(Comparison original, ProgramAnswer answer) {
+        run = original.run;
+        faultless = original.faultless;
+        right = original.right;
+        text = original.text;
+        this.answer = answer;
     }
 
     @Internal
     public Input input() {
-        return input;
+        return run.input();
     }
 
     public boolean isRight() {
         return answer.holdsRight() && answer.fault() == null;
+    }
+
+    /** As a paste that has changed places with another's, if each is wrong here and right there. */
+    Comparison unlessSwappedWith(List<Comparison> all) {
+        boolean swapped = run.isPasted()
+                && parts()
+                && all.stream()
+                        .anyMatch(other -> other.run.isPasted()
+                                && answer.tokens().matches(other.right)
+                                && other.answer.tokens().matches(right));
+        return swapped
+                ? new Comparison(this, new ProgramAnswer(right, FormFault.OUTPUTS_SWAPPED, false, true, ""))
+                : this;
     }
 
     /** The lines around the first that differs. */
@@ -79,14 +108,38 @@ public final class Comparison {
         return !answer.tokens().matches(right);
     }
 
+    /** How many tokens it has more than it should: negative if it has too few. */
+    int surplus() {
+        return answer.tokens().count() - right.count();
+    }
+
+    /** Whether it holds an answer that a mistake could explain. A crash leaves too little, and words alone none. */
+    boolean hasAnswer() {
+        FormFault fault = answer.fault();
+        return fault == null || !(fault.isCrash() || fault == FormFault.NO_ANSWER);
+    }
+
+    /** Whether the model prints just the tokens that the program did. */
+    boolean isPrintedBy(Model model) {
+        return answer.tokens().printout(input()).consistsOf(model.tokens(input()));
+    }
+
     /** The step of a right program that prints this line, from 0. */
     OptionalInt stepOf(int line) {
-        return faultless == null ? OptionalInt.empty() : faultless.stepOf(input, line);
+        return faultless == null ? OptionalInt.empty() : faultless.stepOf(input(), line);
     }
 
     /** The first line that differs, from 0. */
     int partingLine() {
         return answer.tokens().agreement(right);
+    }
+
+    Execution run() {
+        return run;
+    }
+
+    ConsoleText text() {
+        return text;
     }
 
     ProgramAnswer answer() {

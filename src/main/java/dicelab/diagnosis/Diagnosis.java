@@ -1,14 +1,13 @@
 package dicelab.diagnosis;
 
+import dicelab.diagnosis.Execution.Ending;
 import dicelab.diagnosis.output.FormFault;
-import dicelab.diagnosis.output.OutputTokens;
-import dicelab.diagnosis.output.ProgramAnswer;
 import dicelab.puzzle.Feature;
+import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -20,48 +19,77 @@ public final class Diagnosis {
     private final List<Comparison> comparisons;
 
     /** Null for a puzzle with no catalogue, where nothing is searched for. */
-    private final @Nullable Evidence evidence;
+    private final @Nullable Blame blame;
 
-    private final List<Explanation> explanations;
-    private final List<Mistake> unseen;
-    private final boolean cutShort;
+    private final boolean allFinished;
 
-    private Diagnosis(Puzzle puzzle, List<Comparison> comparisons) {
+    /** The wrong output that is told of first. */
+    private final Optional<Comparison> lead;
+
+    private Diagnosis(
+            Puzzle puzzle,
+            List<Comparison> comparisons,
+            @Nullable Blame blame,
+            boolean allFinished,
+            Optional<Comparison> lead) {
         this.puzzle = puzzle;
         this.comparisons = comparisons;
-        if (!puzzle.offers(Feature.MISTAKES)) {
-            evidence = null;
-            explanations = List.of();
-            unseen = List.of();
-            cutShort = false;
-            return;
-        }
-        int surprises = comparisons.stream()
-                .mapToInt(each -> each.answer().tokens().surprises(each.right()))
-                .sum();
-        evidence = new Evidence(puzzle.catalogue(), surprises, comparisons.size());
-        MistakeSearch search = new MistakeSearch(
-                puzzle.catalogue(),
-                comparisons.stream()
-                        .map(each -> each.answer().tokens().printout(each.input()))
-                        .toList());
-        explanations = hasWrongTokens() ? evidence.explain(search) : List.of();
-        unseen = firstWrong().isEmpty() && !comparisons.isEmpty() ? search.singles() : List.of();
-        cutShort = search.wasCutShort();
+        this.blame = blame;
+        this.allFinished = allFinished;
+        this.lead = lead;
     }
 
     /** Compares one or more outputs of one program with the right ones, and looks for mistakes that explain them all. */
     public static Diagnosis of(Puzzle puzzle, List<Attempt> attempts) {
-        Model faultless = puzzle.offers(Feature.MISTAKES) ? puzzle.catalogue().faultless() : null;
-        return new Diagnosis(
-                puzzle,
-                attempts.stream().map(each -> new Comparison(each, faultless)).toList());
+        return ofRuns(puzzle, attempts.stream().map(ProgramRuns::pasted).toList());
     }
 
-    /** Whether the output is right, white space aside. Linear, with no search. */
+    /** Compares the outputs of the runs that finished. */
+    static Diagnosis ofRuns(Puzzle puzzle, List<Execution> runs) {
+        List<Comparison> read = runs.stream()
+                .filter(run -> run.ending() == Ending.FINISHED)
+                .map(run -> compare(puzzle, run))
+                .toList();
+        List<Comparison> comparisons =
+                read.stream().map(each -> each.unlessSwappedWith(read)).toList();
+        List<Input> crashed = Stream.concat(
+                        runs.stream()
+                                .filter(run -> run.ending() == Ending.CRASHED)
+                                .map(Execution::input),
+                        comparisons.stream()
+                                .filter(each -> each.answer().crashed())
+                                .map(Comparison::input))
+                .toList();
+        Blame blame = !puzzle.offers(Feature.MISTAKES)
+                ? null
+                : Blame.of(
+                        puzzle,
+                        comparisons.stream()
+                                .filter(Comparison::hasAnswer)
+                                .map(each -> each.answer().tokens().printout(each.input()))
+                                .toList(),
+                        crashed);
+        return new Diagnosis(
+                puzzle,
+                comparisons,
+                blame,
+                read.size() == runs.size() && comparisons.stream().allMatch(Comparison::hasAnswer),
+                comparisons.stream().filter(each -> !each.isRight()).findFirst());
+    }
+
+    static Comparison compare(Puzzle puzzle, Execution run) {
+        return new Comparison(
+                run, puzzle.offers(Feature.MISTAKES) ? puzzle.catalogue().faultless() : null);
+    }
+
+    /** Whether the output is right, with white space, {@code dbg} lines and a console's own set aside. Linear, with no search. */
     public static boolean isRight(Attempt attempt) {
-        OutputTokens right = OutputTokens.rightOutput(attempt.input());
-        return OutputTokens.printed(attempt.output(), right).matches(right);
+        return new Comparison(ProgramRuns.pasted(attempt), null).isRight();
+    }
+
+    /** The same diagnosis, told of this one of its wrong outputs. */
+    Diagnosis ledBy(Comparison comparison) {
+        return new Diagnosis(puzzle, comparisons, blame, allFinished, Optional.of(comparison));
     }
 
     public Puzzle puzzle() {
@@ -74,74 +102,85 @@ public final class Diagnosis {
     }
 
     public Optional<Comparison> firstWrong() {
-        return comparisons.stream().filter(each -> !each.isRight()).findFirst();
+        return lead;
     }
 
     /** The sets of mistakes that reproduce all the tokens, once faults of form are set aside: the preferred first. */
     public List<Explanation> explanations() {
-        return explanations;
+        return blame().map(Blame::explanations).orElse(List.of());
     }
 
     /** If every output is right: the mistakes that could be in the program all the same. */
     public List<Mistake> unseen() {
-        return unseen;
+        return isAllRight() ? blame().map(Blame::unseen).orElse(List.of()) : List.of();
     }
 
     public Report report() {
+        // Another output's fault would seem to be this one's, which it cannot be.
+        boolean tooLong = lead.filter(first -> first.surplus() > 0).isPresent();
         return new Report(
-                firstWrong().isEmpty() ? Verdict.CORRECT : Verdict.WRONG,
-                firstWrong().map(this::partingStep).orElse(null),
+                lead.isEmpty() ? Verdict.CORRECT : Verdict.WRONG,
+                lead.map(this::partingStep).orElse(null),
                 exactIds(true),
                 null,
-                faults().map(FormFault::id).distinct().toList(),
-                cutShort,
+                faults().filter(fault -> !(tooLong && fault == FormFault.CUT_SHORT))
+                        .map(FormFault::id)
+                        .distinct()
+                        .toList(),
+                wasCutShort(),
                 exactIds(false));
     }
 
     /** The explanations of the preferred kind, or else the others, if they reproduce the outputs word for word. */
     private List<List<String>> exactIds(boolean preferred) {
-        return explanations.stream()
-                .filter(each ->
-                        isLiteral() && (each.isOpen() == explanations.get(0).isOpen()) == preferred)
+        return explanations().stream()
+                .filter(each -> isLiteral()
+                        && comparisons.stream().allMatch(Comparison::hasAnswer)
+                        && (each.isOpen() == explanations().get(0).isOpen()) == preferred)
                 .map(Explanation::ids)
                 .toList();
     }
 
-    /** Whether there are wrong tokens to explain. A crash leaves too few, and words alone leave none. */
-    boolean hasWrongTokens() {
-        return comparisons.stream().anyMatch(Comparison::parts)
-                && answers()
-                        .map(ProgramAnswer::fault)
-                        .filter(Objects::nonNull)
-                        .noneMatch(fault -> fault.isCrash() || fault == FormFault.NO_ANSWER);
+    Optional<Blame> blame() {
+        return Optional.ofNullable(blame);
+    }
+
+    /** Whether every run ended with an answer. */
+    boolean allFinished() {
+        return allFinished;
+    }
+
+    boolean isAllRight() {
+        return allFinished && lead.isEmpty() && !comparisons.isEmpty();
     }
 
     /** Whether the tokens that were matched are the outputs word for word. */
     boolean isLiteral() {
-        return answers().allMatch(ProgramAnswer::literal);
+        return comparisons.stream()
+                .filter(Comparison::hasAnswer)
+                .allMatch(each -> each.answer().literal());
     }
 
     boolean wasCutShort() {
-        return cutShort;
+        return blame != null && blame.wasCutShort();
     }
 
-    /** Whether the explanations rest on so little that they may fit by chance. */
-    boolean isThin() {
-        return evidence != null && !explanations.isEmpty() && evidence.isThinFor(explanations.get(0));
-    }
-
-    boolean hasSearched() {
-        return evidence != null;
-    }
-
-    /** Whether some sets of mistakes were left out because a fit would have meant nothing. */
-    boolean leavesSetsOut() {
-        return evidence != null && evidence.leavesSetsOut();
+    /** Whether there are explanations, and they are more than a guess. */
+    boolean isConfirmed() {
+        return blame != null && blame.isConfirmed();
     }
 
     /** Whether the right answer is there, and no known mistake accounts for what else is. */
     boolean isFormOnly(Comparison comparison) {
-        return comparison.answer().holdsRight() && (explanations.isEmpty() || !comparison.parts());
+        return comparison.answer().holdsRight()
+                && (!comparison.parts() || faultOf(comparison).isPresent());
+    }
+
+    /** Whether its answer is wrong, and not only its form. An output that only stops early has no wrong token. */
+    boolean hasWrongToken(Comparison comparison) {
+        return comparison.hasAnswer()
+                && !isFormOnly(comparison)
+                && !faultOf(comparison).equals(Optional.of(FormFault.CUT_SHORT));
     }
 
     /** The step that should print the first wrong line. Only an explanation can say which step printed one too many. */
@@ -152,27 +191,59 @@ public final class Diagnosis {
         }
         int line = comparison.partingLine();
         return Stream.concat(
-                        Stream.of(comparison.stepOf(line)),
-                        explanations.stream().map(each -> each.model().stepOf(comparison.input(), line)))
+                        Stream.of(stepOfExtraLine(comparison), comparison.stepOf(line)),
+                        explanations().stream().map(each -> each.model().stepOf(comparison.input(), line)))
                 .filter(OptionalInt::isPresent)
                 .map(OptionalInt::getAsInt)
                 .findFirst()
                 .orElse(null);
     }
 
+    /**
+     * Where the output is the right one with more lines among its own: the first step that prints, by the first
+     * explanation, and should not. Lines that happen to be equal can hide that until much later.
+     */
+    OptionalInt stepOfExtraLine(Comparison comparison) {
+        if (explanations().isEmpty()
+                || comparison.surplus() <= 0
+                || !comparison.answer().tokens().holdsInOrder(comparison.right())) {
+            return OptionalInt.empty();
+        }
+        Model model = explanations().get(0).model();
+        int first = 0;
+        for (int last = comparison.partingLine(); first < last; ) {
+            int middle = (first + last) >>> 1;
+            if (model.stepOf(comparison.input(), middle).equals(comparison.stepOf(middle))) {
+                first = middle + 1;
+            } else {
+                last = middle;
+            }
+        }
+        OptionalInt step = model.stepOf(comparison.input(), first);
+        boolean early =
+                step.orElse(Integer.MAX_VALUE) < comparison.stepOf(first).orElse(Integer.MAX_VALUE);
+        return early ? step : OptionalInt.empty();
+    }
+
     Stream<FormFault> faults() {
         return comparisons.stream().flatMap(each -> faultOf(each).stream());
     }
 
-    /** Lines too many or too few are no fault of form where a mistake accounts for them beyond doubt. */
+    /**
+     * An output with lines too many or too few may look like a fault of form by chance. It is none where a mistake
+     * accounts for it, or where another output is off in the same direction without looking so. A guess is not enough
+     * to account for lines that are missing, since a part of any output may have been copied.
+     */
     Optional<FormFault> faultOf(Comparison comparison) {
-        boolean accountedFor = comparison.answer().literal() && !explanations.isEmpty() && !isThin();
-        return accountedFor
-                ? Optional.empty()
-                : Optional.ofNullable(comparison.answer().fault());
-    }
-
-    private Stream<ProgramAnswer> answers() {
-        return comparisons.stream().map(Comparison::answer);
+        FormFault fault = comparison.answer().fault();
+        if (fault == null || !comparison.answer().literal() || !comparison.hasAnswer()) {
+            return Optional.ofNullable(fault);
+        }
+        boolean accountedFor =
+                fault == FormFault.CUT_SHORT ? isConfirmed() : !explanations().isEmpty();
+        boolean byChance = comparisons.stream()
+                .anyMatch(other -> other.answer().fault() == null
+                        && Integer.signum(other.surplus()) == Integer.signum(comparison.surplus()));
+        return accountedFor || byChance ? Optional.empty() : Optional.of(fault);
     }
 }

@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.Internal;
 import dicelab.puzzle.Input;
 import java.time.Duration;
 
@@ -10,6 +11,8 @@ import java.time.Duration;
  * @param errors the start and the end of its standard error
  */
 public record Execution(Input input, Ending ending, int status, String output, String errors, Duration time) {
+    /** The status of a pasted output. A run that is known to have finished has 0. */
+    static final int UNKNOWN_STATUS = -1;
 
     /** How a run came to its end. After the first two, the program had to be stopped. */
     public enum Ending {
@@ -22,7 +25,7 @@ public record Execution(Input input, Ending ending, int status, String output, S
 
     public Verdict verdict() {
         return switch (ending) {
-            case FINISHED -> Diagnosis.isRight(attempt()) ? Verdict.CORRECT : Verdict.WRONG;
+            case FINISHED -> new Comparison(this, null).isRight() ? Verdict.CORRECT : Verdict.WRONG;
             case ENDLESS_OUTPUT -> Verdict.WRONG;
             case CRASHED -> Verdict.CRASH;
             case TIMED_OUT, ENDLESS_ERRORS -> Verdict.TIMEOUT;
@@ -37,7 +40,9 @@ public record Execution(Input input, Ending ending, int status, String output, S
         return ending != Ending.FINISHED && ending != Ending.CRASHED;
     }
 
-    Attempt attempt() {
-        return new Attempt(input, output);
+    /** Whether a person copied the output, so that it may hold more than the program printed. */
+    @Internal
+    public boolean isPasted() {
+        return ending == Ending.FINISHED && status == UNKNOWN_STATUS;
     }
 }

@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.Internal;
 import dicelab.diagnosis.output.FormFault;
 import dicelab.diagnosis.output.ProgramAnswer;
 import dicelab.puzzle.Slip;
@@ -42,15 +43,13 @@ public record Findings(Diagnosis diagnosis) {
     public Optional<Fault> fault(Comparison comparison) {
         ProgramAnswer answer = comparison.answer();
         return diagnosis.faultOf(comparison).map(fault -> {
-            String only = !fault.isCrash() && diagnosis.isFormOnly(comparison) ? ".only" : "";
-            String words = fault == FormFault.RUN_TOGETHER && comparison.right().hasWords() ? ".words" : "";
-            int expected = comparison.right().count();
+            String key = "diagnosis.form." + fault.id();
+            key = variant(key, ".only", diagnosis.isFormOnly(comparison));
+            key = variant(key, ".words", comparison.right().hasWords());
+            key = variant(key, ".numbers", answer.literal());
+            key = variant(key, ".run", !comparison.run().isPasted());
             return new Fault(
-                    Message.of(
-                            "diagnosis.form." + fault.id() + only + words,
-                            answer.tokens().count(),
-                            expected),
-                    answer.quote());
+                    Message.of(key, answer.tokens().count(), comparison.right().count()), answer.quote());
         });
     }
 
@@ -65,25 +64,44 @@ public record Findings(Diagnosis diagnosis) {
                 .findFirst()
                 .orElseThrow();
         Integer step = diagnosis.partingStep(comparison);
+        return Optional.of(new Parting(partingSentence(comparison, first, step), step, lines));
+    }
+
+    /** With lines too many or too few, nothing says which step printed a line, or which line was meant as the answer. */
+    private Message partingSentence(Comparison comparison, Comparison.Line first, @Nullable Integer step) {
+        int printed = comparison.answer().tokens().count();
+        int expected = comparison.right().count();
         Message given = first.given() == null ? message("given.nothing") : message("given", first.given());
-        Message sentence;
-        if (first.expected() == null) {
-            sentence = message("parts.surplus", first.number() - 1, given);
-        } else if (step == null) {
-            sentence = message("parts.answer", first.expected(), given);
-        } else {
-            sentence = message("parts.step", first.expected(), given, stepName(step), first.number());
+        if (step != null && diagnosis.stepOfExtraLine(comparison).isPresent()) {
+            return message("parts.extra", printed, expected, stepName(step, ".within"));
         }
-        return Optional.of(new Parting(sentence, step, lines));
+        if (first.expected() == null) {
+            return message("parts.surplus", first.number() - 1, given);
+        }
+        if (step == null) {
+            return expected == 1 && printed > 1
+                    ? message("parts.answer.several", first.expected(), printed)
+                    : message("parts.answer", first.expected(), given);
+        }
+        return printed == expected || first.given() == null || !comparison.hasAnswer()
+                ? message("parts.step", first.expected(), given, stepName(step, ""), first.number())
+                : message(
+                        "parts.count",
+                        first.expected(),
+                        first.given(),
+                        stepName(step, ".within"),
+                        first.number(),
+                        printed,
+                        expected);
     }
 
     /** What the search for mistakes came to. Empty if there was nothing to search for. */
     public Optional<Message> conclusion() {
-        if (!diagnosis.hasSearched()) {
+        if (diagnosis.blame().isEmpty()) {
             return Optional.empty();
         }
         List<Explanation> explanations = diagnosis.explanations();
-        if (diagnosis.firstWrong().isEmpty()) {
+        if (diagnosis.isAllRight()) {
             return diagnosis.unseen().isEmpty() && diagnosis.wasCutShort()
                     ? Optional.empty()
                     : Optional.of(message(
@@ -91,37 +109,52 @@ public record Findings(Diagnosis diagnosis) {
                             diagnosis.comparisons().size()));
         }
         if (explanations.isEmpty()) {
-            boolean unexplained = diagnosis.hasWrongTokens()
-                    && diagnosis.comparisons().stream().anyMatch(this::hasWrongToken);
+            boolean unexplained = diagnosis.comparisons().stream().anyMatch(diagnosis::hasWrongToken);
             return unexplained ? Optional.of(nothingFits()) : Optional.empty();
         }
-        boolean words =
-                diagnosis.comparisons().stream().anyMatch(each -> each.right().hasWords());
-        Message what = message(diagnosis.isLiteral() ? "subject" : "subject." + (words ? "words" : "numbers"));
+        String guess = diagnosis.isConfirmed() ? "" : ".guess";
         return Optional.of(
                 explanations.size() == 1
                         ? message(
-                                "fits.one", what, explanations.get(0).mistakes().size())
-                        : message("fits.several", what, explanations.size()));
+                                "fits.one" + guess,
+                                subject(),
+                                explanations.get(0).mistakes().size())
+                        : message("fits.several" + guess, subject(), explanations.size()));
     }
 
-    /** Reasons to trust the conclusion less. */
+    /** Reasons to trust the conclusion less, and what was left out of the comparison. */
     public List<Message> caveats() {
         List<Message> caveats = new ArrayList<>();
-        if (diagnosis.isThin()) {
+        List<Comparison> all = diagnosis.comparisons();
+        if (!diagnosis.explanations().isEmpty() && !diagnosis.isConfirmed()) {
             caveats.add(message("thin"));
         }
         if (diagnosis.wasCutShort()) {
             caveats.add(message("cut-short"));
         }
+        if (all.stream()
+                .anyMatch(each -> each.text().echoesInput() && each.run().isPasted())) {
+            caveats.add(message("aside.input"));
+        }
+        if (all.stream().anyMatch(each -> each.text().fromConsole())) {
+            caveats.add(message("aside.console"));
+        }
+        if (diagnosis.isAllRight()
+                && all.stream().anyMatch(each -> !each.text().dbgLines().isEmpty())) {
+            caveats.add(message("aside.dbg"));
+        }
         return caveats;
     }
 
-    /** Which attempt {@link #slip} follows, from 0: the first whose tokens are wrong. */
+    /** Which attempt {@link #slip} follows, from 0: the one that is told of first, or else the first with wrong tokens. */
     public int slipAttempt() {
-        return (int) diagnosis.comparisons().stream()
-                .takeWhile(each -> !each.parts())
-                .count();
+        List<Comparison> all = diagnosis.comparisons();
+        return diagnosis
+                .firstWrong()
+                .filter(Findings::showsASlip)
+                .map(all::indexOf)
+                .orElseGet(() ->
+                        (int) all.stream().takeWhile(each -> !showsASlip(each)).count());
     }
 
     /** Where a program with these mistakes first holds a wrong value. Linear in the input. */
@@ -131,22 +164,47 @@ public record Findings(Diagnosis diagnosis) {
                 .slip(diagnosis.comparisons().get(slipAttempt()).input());
     }
 
-    /** In the puzzle's own word for a step, if it has one. */
-    private Message stepName(int step) {
-        Message own = Message.of(diagnosis.puzzle().id() + ".terms.step", step);
-        return own.exists() ? own : message("step", step);
+    /** Joins the step of a {@link #slip} to the later one at which the output shows it. Empty if they are the same. */
+    @Internal
+    public Optional<Message> delay(Slip slip) {
+        Integer shown = diagnosis.partingStep(diagnosis.comparisons().get(slipAttempt()));
+        if (shown == null || shown <= slip.step()) {
+            return Optional.empty();
+        }
+        Message wrong =
+                slip.step() == 0 ? message("delay.start") : message("delay.at", stepName(slip.step(), ".within"));
+        return Optional.of(message("delay", wrong, stepName(shown, ".within")));
+    }
+
+    private static boolean showsASlip(Comparison comparison) {
+        return comparison.hasAnswer() && comparison.parts();
+    }
+
+    private Message subject() {
+        if (diagnosis.isLiteral()) {
+            return message(diagnosis.allFinished() ? "subject" : "subject.finished");
+        }
+        boolean words =
+                diagnosis.comparisons().stream().anyMatch(each -> each.right().hasWords());
+        return message(words ? "subject.words" : "subject.numbers");
+    }
+
+    /** In the puzzle's own word for a step, if it has one: to begin a sentence, or to stand within one. */
+    private Message stepName(int step, String place) {
+        String own = diagnosis.puzzle().id() + ".terms.step";
+        return Message.of(variant(Message.of(own).exists() ? own : "diagnosis.says.step", place, true), step);
     }
 
     private Message nothingFits() {
-        if (diagnosis.wasCutShort()) {
-            return message("fits.none-tried");
+        if (diagnosis.blame().filter(blame -> !blame.partial().isEmpty()).isPresent()) {
+            return message("fits.part");
         }
-        return message(diagnosis.leavesSetsOut() ? "fits.none-thin" : "fits.none");
+        return message(diagnosis.wasCutShort() ? "fits.none-tried" : "fits.none");
     }
 
-    /** An output that only stops early has been accounted for already. */
-    private boolean hasWrongToken(Comparison comparison) {
-        return !diagnosis.isFormOnly(comparison) && comparison.answer().fault() != FormFault.CUT_SHORT;
+    /** The longer key, where it applies and has a wording. */
+    private static String variant(String key, String suffix, boolean applies) {
+        return applies && Message.of(key + suffix).exists() ? key + suffix : key;
     }
 
     private static Message message(String key, Object... arguments) {

@@ -6,32 +6,49 @@ import dicelab.puzzle.Generator;
 import dicelab.puzzle.Generator.Size;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
+import java.nio.ByteBuffer;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The inputs that a kit holds, for a puzzle with a generator. They are the same every time, but may change from one
- * release to the next. Each is short as text, or else repeats a few lines, or a few numbers of a line, over and over.
+ * The inputs that a kit holds and a trial begins with, for a puzzle with a generator. They are the same every time, but
+ * may change from one release to the next. Each is short as text, or else repeats a few lines or numbers over and over.
  */
 @Internal
 public final class KitInputs {
-    private static final int COUNT = 150;
-    private static final int LONGEST_TEXT = 3_000;
+    static final int COUNT = 150;
+
+    private static final int LONGEST_EDGE_CASE = 200;
+    private static final Map<Puzzle, List<Input>> MADE = new ConcurrentHashMap<>();
 
     private KitInputs() {}
 
     /** From the fewest steps to the most. */
     public static List<Input> of(Puzzle puzzle) {
+        return MADE.computeIfAbsent(puzzle, KitInputs::make);
+    }
+
+    private static List<Input> make(Puzzle puzzle) {
         Generator generator = puzzle.generator();
+        Chance chance = new Chance(0);
+        Set<ByteBuffer> texts = new HashSet<>();
         Stream<Input> edges = generator.edgeCases().stream()
                 .map(Generator.EdgeCase::input)
-                .filter(input -> input.inputBytes().length <= LONGEST_TEXT);
-        return Stream.of(
+                .filter(input -> input.steps() < LONGEST_EDGE_CASE && input.inputBytes().length <= LONGEST_EDGE_CASE);
+        Stream<Input> chosen = Stream.of(
                         edges,
                         TrialInputs.checkup(puzzle).stream(),
-                        TrialInputs.draw(generator, new Chance(0), Size.SMALL, COUNT).stream())
-                .flatMap(inputs -> inputs)
+                        generator.inputFeatures().contrasts(chance).stream())
+                .flatMap(inputs -> inputs);
+        Stream<Input> drawn =
+                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(2L * COUNT);
+        return Stream.concat(chosen, drawn)
+                .filter(input -> texts.add(ByteBuffer.wrap(input.inputBytes())))
                 .limit(COUNT)
                 .sorted(Comparator.comparingInt(Input::steps))
                 .toList();

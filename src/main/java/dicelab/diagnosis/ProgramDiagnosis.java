@@ -2,43 +2,44 @@ package dicelab.diagnosis;
 
 import dicelab.Internal;
 import dicelab.diagnosis.Execution.Ending;
+import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
 /** What a program's runs say about it, in the words that a page and a terminal share. The same runs give the same. */
 @Internal
 public final class ProgramDiagnosis {
+    private final Puzzle puzzle;
     private final ProgramRuns runs;
-    private final Diagnosis outputs;
+    private final List<MeasuredRun> measured = new ArrayList<>();
+    private final List<FailureGroup> groups;
     private final List<ProgramFailure> failures;
+    private final Diagnosis outputs;
 
     private ProgramDiagnosis(Puzzle puzzle, ProgramRuns runs) {
+        this.puzzle = puzzle;
         this.runs = runs;
-        List<Execution> finished = runs.all().stream()
-                .filter(run -> run.ending() == Ending.FINISHED)
+        Diagnosis compared = Diagnosis.ofRuns(puzzle, runs.all());
+        Iterator<Comparison> comparisons = compared.comparisons().iterator();
+        for (Execution run : runs.all()) {
+            Comparison comparison = run.ending() == Ending.FINISHED ? comparisons.next() : null;
+            // Later inputs may be cut from one that failed, and would count its features over and over.
+            boolean planned = measured.size() < KitInputs.COUNT;
+            measured.add(new MeasuredRun(run, comparison, compared, runs.file(), planned));
+        }
+        groups = new FailureGroups(compared, measured).all();
+        failures = groups.stream()
+                .map(group -> new FailureWords(puzzle, group, measured, runs.file()).failure())
                 .toList();
-        outputs = Diagnosis.of(puzzle, finished.stream().map(Execution::attempt).toList());
-        failures = runs.all().stream()
-                .filter(Execution::failed)
-                .min(Comparator.comparingInt(run -> run.input().steps()))
-                .map(run -> new ProgramFailure(
-                        run.verdict(),
-                        run,
-                        finished.contains(run) ? outputs.comparisons().get(finished.indexOf(run)) : null,
-                        Message.of(run.verdict() == Verdict.WRONG ? "diagnosis.says.wrong" : "diagnosis.says.crashed"),
-                        List.of(),
-                        null,
-                        null,
-                        null,
-                        "",
-                        null,
-                        "",
-                        List.of()))
-                .stream()
-                .toList();
+        outputs = groups.stream()
+                .flatMap(group -> group.smallest().comparison().stream())
+                .findFirst()
+                .map(compared::ledBy)
+                .orElse(compared);
     }
 
     public static ProgramDiagnosis of(Puzzle puzzle, ProgramRuns runs) {
@@ -49,7 +50,10 @@ public final class ProgramDiagnosis {
         return runs;
     }
 
-    /** The outputs of the runs that finished, in their order, and the mistakes that explain them. There may be none. */
+    /**
+     * The outputs of the runs that finished, in their order, and the mistakes that explain them. There may be none. Its
+     * first wrong output is that of the first failure that has one.
+     */
     public Diagnosis outputs() {
         return outputs;
     }
@@ -65,9 +69,32 @@ public final class ProgramDiagnosis {
 
     /** The cause, where one is known, in a few words with no full stop. */
     public Message headline() {
-        return failures.isEmpty() || verdict() == Verdict.WRONG
-                ? findings().headline()
-                : failures.get(0).title();
+        if (failures.isEmpty()) {
+            return measured.size() > 1 && untried().isPresent()
+                    ? message("so-far")
+                    : findings().headline();
+        }
+        Optional<Condition> size = new Strengths(puzzle, measured).builtInSize();
+        if (size.isPresent()) {
+            return message("size", size.get().words(puzzle));
+        }
+        FailureGroup first = groups.get(0);
+        if (first.symptom().equals(MeasuredRun.Symptom.WRONG_ANSWER)
+                && !outputs.explanations().isEmpty()) {
+            Message causes = outputs.explanations().stream()
+                    .limit(2)
+                    .map(each -> titles(each.mistakes()))
+                    .reduce((one, other) -> message("or", one, other))
+                    .orElseThrow();
+            return message(outputs.isConfirmed() ? "cause" : "guess", causes);
+        }
+        if (!first.mistakes().isEmpty()) {
+            return message("one-cause", titles(first.mistakes()));
+        }
+        Message title = failures.get(0).title();
+        return first.settled() && first.when().size() == 1
+                ? message("when", title, new FailureWords(puzzle, first, measured, runs.file()).when())
+                : title;
     }
 
     /** One for each way in which the program fails, the one that teaches most first. */
@@ -77,24 +104,47 @@ public final class ProgramDiagnosis {
 
     /** Sentences on what a program that fails gets right. */
     public List<Message> getsRight() {
-        return List.of();
+        return new Strengths(puzzle, measured).sentences();
     }
 
     /** A sentence on the kinds of input that no run has tried. */
     public Optional<Message> untried() {
-        return Optional.empty();
+        return new Rounds(outputs, measured, groups).untried();
     }
 
-    /** Empty after the last round, or if no input would help. */
+    /** Empty after the last round, or if no input would help. It is worked out on each call. */
     public Optional<NextInput> next() {
-        return Optional.empty();
+        int left = Rounds.MOST + 1 - runs.rounds().size();
+        return left <= 0 ? Optional.empty() : new Rounds(outputs, measured, groups).next(left);
     }
 
     public ProgramReport report() {
-        Report summary = !failures.isEmpty() && failures.get(0).comparison() == null
-                ? new Report(verdict(), null, List.of(), null)
-                : outputs.report();
+        boolean finished = failures.isEmpty() || failures.get(0).comparison() != null;
+        Report summary = finished ? outputs.report() : new Report(verdict(), null, List.of(), null);
+        String confidence = outputs.isConfirmed() ? "confirmed" : "tentative";
         return new ProgramReport(
-                summary, null, failures.stream().map(ProgramReport.Entry::of).toList(), null);
+                summary,
+                summary.explanations().isEmpty() ? null : confidence,
+                failures.stream().map(ProgramReport.Entry::of).toList(),
+                null);
+    }
+
+    List<FailureGroup> groups() {
+        return groups;
+    }
+
+    /** Reads a further run as it did the others, so that a group can say whether it includes it. */
+    MeasuredRun measure(Execution run) {
+        Comparison comparison = run.ending() == Ending.FINISHED ? Diagnosis.compare(puzzle, run) : null;
+        return new MeasuredRun(run, comparison, outputs, runs.file(), false);
+    }
+
+    private Message titles(List<Mistake> mistakes) {
+        Message first = new MistakeNotes(puzzle, mistakes.get(0)).title();
+        return mistakes.size() == 1 ? first : message("and-more", first, mistakes.size() - 1);
+    }
+
+    private static Message message(String key, Object... arguments) {
+        return Message.of("diagnosis.failure.headline." + key, arguments);
     }
 }

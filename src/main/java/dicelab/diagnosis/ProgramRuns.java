@@ -22,7 +22,8 @@ public record ProgramRuns(List<List<Execution>> rounds, StudentFile file) {
 
     /** A pasted output, of whose run nothing else is known. */
     public static Execution pasted(Attempt attempt) {
-        return new Execution(attempt.input(), Ending.FINISHED, 0, attempt.output(), "", Duration.ZERO);
+        return new Execution(
+                attempt.input(), Ending.FINISHED, Execution.UNKNOWN_STATUS, attempt.output(), "", Duration.ZERO);
     }
 
     public ProgramRuns withFile(StudentFile known) {

@@ -1,7 +1,6 @@
 package dicelab.diagnosis;
 
 import dicelab.diagnosis.Runner.Stage;
-import dicelab.diagnosis.output.OutputTokens;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Looks for the simplest input on which a program still fails in the same way. */
@@ -21,19 +21,28 @@ final class Shrinker {
     private final Generator generator;
     private final Chance chance;
     private final TrialRuns runs;
-    private final int keptBack;
+    private final int upTo;
+    private final Predicate<Execution> failsAlike;
     private Execution simplest;
 
-    Shrinker(Generator generator, Chance chance, TrialRuns runs, int keptBack, Execution failure) {
+    /** It stops once the trial has made {@code upTo} runs. */
+    Shrinker(
+            Generator generator,
+            Chance chance,
+            TrialRuns runs,
+            int upTo,
+            Predicate<Execution> failsAlike,
+            Execution failure) {
         this.generator = generator;
         this.chance = chance;
         this.runs = runs;
-        this.keptBack = keptBack;
+        this.upTo = upTo;
+        this.failsAlike = failsAlike;
         simplest = failure;
     }
 
     /** Cuts until nothing more comes off. While the failure is not small, the runs go on until they are spent. */
-    Execution shrink() throws IOException, InterruptedException {
+    void shrink() throws IOException, InterruptedException {
         int runsBefore;
         do {
             runsBefore = runs.count();
@@ -46,7 +55,6 @@ final class Shrinker {
                 tryLookalikes();
             } while (!simplest.equals(before));
         } while (!generator.isSmall(simplest.input()) && runs.count() > runsBefore);
-        return simplest;
     }
 
     /** After a cut that works it carries on from the same place, since the cuts before it have just been tried. */
@@ -54,7 +62,7 @@ final class Shrinker {
         Iterator<Input> candidates = cuts().get(way).iterator();
         int place = 0;
         int lastHit = 0;
-        while (place - lastHit < MISSES && runs.mayProbe(keptBack) && candidates.hasNext()) {
+        while (place - lastHit < MISSES && mayRun() && candidates.hasNext()) {
             Input candidate = candidates.next();
             if (isSimpler(candidate) && adopt(candidate)) {
                 candidates = cuts().get(way).skip(place).iterator();
@@ -68,7 +76,7 @@ final class Shrinker {
     /** Cutting can come to a dead end although a small failure exists, so this starts afresh from the same parts. */
     private void tryLookalikes() throws IOException, InterruptedException {
         for (int i = 0; i < LOOKALIKES_A_ROUND && !generator.isSmall(simplest.input()); i++) {
-            if (!runs.mayProbe(keptBack) || adopt(generator.drawSmallLike(chance, simplest.input()))) {
+            if (!mayRun() || adopt(generator.drawSmallLike(chance, simplest.input()))) {
                 return;
             }
         }
@@ -78,12 +86,16 @@ final class Shrinker {
         if (runs.tried(candidate)) {
             return false;
         }
-        Execution run = runs.probe(candidate, Stage.SHRINKING);
-        boolean failsAlike = run.ending() == simplest.ending() && run.failed();
-        if (failsAlike) {
+        Execution run = runs.run(candidate, Stage.SHRINKING);
+        boolean adopted = failsAlike.test(run);
+        if (adopted) {
             simplest = run;
         }
-        return failsAlike;
+        return adopted;
+    }
+
+    private boolean mayRun() {
+        return runs.isWithin(upTo, TrialRuns.PATIENCE);
     }
 
     /** Shorter as text, or as long and with a smaller number first. */
@@ -94,8 +106,7 @@ final class Shrinker {
     }
 
     private List<Stream<Input>> cuts() {
-        OutputTokens right = OutputTokens.rightOutput(simplest.input());
-        int rightTokens = OutputTokens.printed(simplest.output(), right).agreement(right);
-        return generator.cuts(simplest.input(), right.linesBefore(rightTokens));
+        Comparison comparison = new Comparison(simplest, null);
+        return generator.cuts(simplest.input(), comparison.right().linesBefore(comparison.partingLine()));
     }
 }

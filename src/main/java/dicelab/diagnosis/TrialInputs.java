@@ -6,6 +6,7 @@ import dicelab.puzzle.Generator;
 import dicelab.puzzle.Generator.EdgeCase;
 import dicelab.puzzle.Generator.Size;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.InputFeatures;
 import dicelab.puzzle.Puzzle;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -13,26 +14,23 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The inputs that a trial tries, in order. The small ones come first: a failure on one needs little shrinking. */
+/** The inputs that a trial tries after the {@link KitInputs}. The small come first: a failure on one needs little shrinking. */
 final class TrialInputs {
-    private static final int SMALL = 150;
-    private static final int MEDIUM = 50;
-    private static final int LARGEST = 6;
+    private static final int SMALL = 70;
+    private static final int MEDIUM = 15;
+    private static final int LARGEST = 2;
 
     private TrialInputs() {}
 
-    /** Drawn only as they are needed, since most wrong programs fail on one of the first. */
+    /** Drawn only as they are needed. */
     static Iterator<Input> of(Puzzle puzzle, Chance chance) {
         Generator generator = puzzle.generator();
-        List<Input> edges = generator.edgeCases().stream().map(EdgeCase::input).toList();
-        Stream<Input> small = Stream.concat(
-                edges.stream().filter(generator::isSmall),
-                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(SMALL));
+        Stream<Input> small =
+                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(SMALL);
         Stream<Input> larger = Stream.<Supplier<List<Input>>>of(
-                        () -> edges.stream()
-                                .filter(edge -> !generator.isSmall(edge))
+                        () -> generator.edgeCases().stream()
+                                .map(EdgeCase::input)
                                 .toList(),
-                        () -> checkup(puzzle),
                         () -> draw(generator, chance, Size.MEDIUM, MEDIUM),
                         () -> draw(generator, chance, Size.LARGEST, LARGEST))
                 .flatMap(inputs -> inputs.get().stream())
@@ -42,6 +40,10 @@ final class TrialInputs {
 
     static List<Input> checkup(Puzzle puzzle) {
         return puzzle.offers(Feature.MISTAKES) ? puzzle.catalogue().checkup() : List.of();
+    }
+
+    static InputFeatures features(Puzzle puzzle) {
+        return puzzle.offers(Feature.GENERATOR) ? puzzle.generator().inputFeatures() : InputFeatures.ONLY_STEPS;
     }
 
     static List<Input> draw(Generator generator, Chance chance, Size size, int count) {

@@ -6,71 +6,116 @@ import dicelab.puzzle.Input;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** The runs of one trial, and what may still be spent on more: their number, and the wait for programs that hang. */
+/**
+ * The runs of one trial, and what may still be spent on more: their number, and the wait for programs that hang. To save
+ * time a run may share a process or get a short limit. Its failure is then in doubt until it has been repeated.
+ */
 final class TrialRuns {
-    /** Once a failure is known, this many timeouts may go on waiting for runs that have to be stopped. */
-    private static final int PATIENCE = 3;
+    /** Once a program has hung, this many timeouts may go on waiting for runs that have to be stopped. */
+    static final int PATIENCE = 3;
 
     private static final Duration SHORTEST_LIMIT = Duration.ofMillis(500);
     private static final int SLOWDOWN = 4;
 
     private final Runner runner;
     private final Duration timeout;
-    private final List<Execution> all = new ArrayList<>();
-    private final Set<ByteBuffer> inputs = new HashSet<>();
+    private final Map<ByteBuffer, Execution> byInput = new LinkedHashMap<>();
+    private final Set<Execution> inDoubt = new HashSet<>();
+    private final Set<Ending> repeated = new HashSet<>();
+    private boolean sharing;
+    private boolean hung;
     private Duration waited = Duration.ZERO;
+    private int count;
 
     TrialRuns(Runner runner, Duration timeout) {
         this.runner = runner;
         this.timeout = timeout;
+        sharing = runner.sharesProcess();
     }
 
-    /** Runs with the user's time limit. */
+    /** The first failure with each ending is repeated at once, so that a false one does not lead the trial astray. */
     Execution run(Input input, Stage stage) throws IOException, InterruptedException {
-        return run(input, timeout, stage);
-    }
-
-    /** Runs with a limit of a few times the slowest run that ended, so that a hang is cheap to find again. */
-    Execution probe(Input input, Stage stage) throws IOException, InterruptedException {
-        Duration limit = all.stream()
-                .filter(run -> !run.wasStopped())
-                .map(run -> SHORTEST_LIMIT.plus(run.time().multipliedBy(SLOWDOWN)))
-                .max(Duration::compareTo)
-                .orElse(timeout);
-        Execution run = run(input, Collections.min(List.of(limit, timeout)), stage);
-        if (run.wasStopped()) {
+        Duration limit = limit(stage);
+        Execution run = sharing || !runner.sharesProcess()
+                ? runner.run(input, limit, stage)
+                : runner.runInNewProcess(input, limit, stage);
+        count++;
+        byInput.put(key(input), run);
+        if (run.wasStopped() && (hung || stage != Stage.SEARCHING)) {
             waited = waited.plus(run.time());
+        }
+        hung |= run.wasStopped();
+        if ((sharing && run.failed()) || (run.ending() == Ending.TIMED_OUT && limit.compareTo(timeout) < 0)) {
+            inDoubt.add(run);
+            if (sharing && repeated.add(run.ending())) {
+                return repeat(run, stage);
+            }
         }
         return run;
     }
 
-    private Execution run(Input input, Duration limit, Stage stage) throws IOException, InterruptedException {
-        Execution run = runner.run(input, limit, stage);
-        inputs.add(ByteBuffer.wrap(input.inputBytes()));
-        all.add(run);
-        return run;
+    boolean isInDoubt(Execution run) {
+        return inDoubt.contains(run);
+    }
+
+    /** Runs it again as a judge would. If that ends otherwise, every failure like it that is in doubt is forgotten. */
+    Execution repeat(Execution doubted, Stage stage) throws IOException, InterruptedException {
+        Execution again = runner.runInNewProcess(doubted.input(), timeout, stage);
+        count++;
+        inDoubt.remove(doubted);
+        byInput.put(key(again.input()), again);
+        if (again.ending() != doubted.ending() || !again.failed()) {
+            sharing = false;
+            forget(run -> run.ending() == doubted.ending());
+        }
+        return again;
+    }
+
+    /** Leaves out some of the failures that are in doubt. */
+    void forget(Predicate<Execution> which) {
+        byInput.values().removeIf(run -> inDoubt.contains(run) && which.test(run));
+    }
+
+    /** Where a hang is likely, a few times the slowest run that ended, so that it is cheap to find again. */
+    private Duration limit(Stage stage) {
+        if (stage == Stage.SEARCHING && !hung) {
+            return timeout;
+        }
+        Duration enough = byInput.values().stream()
+                .filter(run -> !run.wasStopped())
+                .map(run -> SHORTEST_LIMIT.plus(run.time().multipliedBy(SLOWDOWN)))
+                .max(Duration::compareTo)
+                .orElse(timeout);
+        return Collections.min(List.of(enough, timeout));
     }
 
     boolean tried(Input input) {
-        return inputs.contains(ByteBuffer.wrap(input.inputBytes()));
+        return byInput.containsKey(key(input));
     }
 
-    /** Whether there is room for one more probe, with this many runs kept back. */
-    boolean mayProbe(int keptBack) {
-        return all.size() + keptBack < Trial.MAX_RUNS && waited.compareTo(timeout.multipliedBy(PATIENCE)) < 0;
+    /** Whether fewer than so many runs have been made, and fewer than so many timeouts spent on hangs. */
+    boolean isWithin(int runs, int timeouts) {
+        return count < runs && waited.compareTo(timeout.multipliedBy(timeouts)) < 0;
     }
 
     int count() {
-        return all.size();
+        return count;
     }
 
-    List<Execution> finished() {
-        return all.stream().filter(run -> run.ending() == Ending.FINISHED).toList();
+    /** One for each input, in the order in which they were first tried. */
+    List<Execution> all() {
+        return List.copyOf(byInput.values());
+    }
+
+    private static ByteBuffer key(Input input) {
+        return ByteBuffer.wrap(input.inputBytes());
     }
 }

@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,6 +30,12 @@ public interface Generator {
 
     /** The same every time, from the smallest to the largest. */
     List<EdgeCase> edgeCases();
+
+    /** What the conditions of a failure are made of. */
+    @Internal
+    default InputFeatures inputFeatures() {
+        return InputFeatures.ONLY_STEPS;
+    }
 
     /** Whether it is within the bounds of {@link Size#SMALL}. */
     boolean isSmall(Input input);

@@ -31,13 +31,14 @@ class CheckCommandTest {
         Outcome outcome = check(new RollingStudent("cell-not-cleared").run(ROUTE), Language.EN);
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).startsWith("""
-                The output is wrong
+                Likely cause: The cell is not cleared
                 Command 21 should print 4 (line 20 of the output), but your program printed 2.
 
                 All of the output is consistent with this mistake.
                   - The cell is not cleared (cell-not-cleared)
                     Look at the branch for a cell that is not 0: after the bottom face takes its value, the cell must become 0.
                   Where that first goes wrong: At command 1 (south), cell (2, 2) holds 9 instead of 0.
+                  Such a program goes wrong at command 1, but its output shows that only at command 21.
                 """);
     }
 

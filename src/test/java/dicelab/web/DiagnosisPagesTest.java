@@ -68,7 +68,7 @@ class DiagnosisPagesTest {
         HtmlPage page = check(ROUTE, new RollingStudent("cell-not-cleared").run(ROUTE));
 
         assertThat(page.getUrl().getPath()).matches("/c/[2-9a-z]{12}");
-        assertThat(text(page, "#verdict")).isEqualTo("The output is wrong");
+        assertThat(text(page, "#verdict")).isEqualTo("Likely cause: The cell is not cleared");
         assertThat(text(page, ".expected .differs")).isEqualTo("4");
         assertThat(text(page, ".given .differs")).isEqualTo("2");
         assertThat(text(page, "#conclusion")).contains("consistent with");
@@ -107,7 +107,7 @@ class DiagnosisPagesTest {
                 .contains("The cell is not cleared")
                 .doesNotContain("A blocked command still prints");
         assertThat(text(checkUp("rolling", new RollingStudent()::run), "#verdict"))
-                .isEqualTo("Every output is right");
+                .isEqualTo("Right so far");
     }
 
     @Test
@@ -192,7 +192,7 @@ class DiagnosisPagesTest {
             id = store.put(Kind.DIAGNOSIS, "stacking", outputs);
         }
         try (Running later = new Running("--data", folder.toString())) {
-            assertThat(text(later.client().open("/c/" + id), "#verdict")).isEqualTo("Every output is right");
+            assertThat(text(later.client().open("/c/" + id), "#verdict")).isEqualTo("Right so far");
         }
     }
 

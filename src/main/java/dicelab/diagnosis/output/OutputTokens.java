@@ -118,6 +118,15 @@ public final class OutputTokens {
         return matched[0] == right.count;
     }
 
+    /** Whether the tokens of a right output are among those that it kept, in order. */
+    public boolean holdsInOrder(OutputTokens right) {
+        int matched = 0;
+        for (int i = 0; i < Math.min(count, kept.length) && matched < right.count; i++) {
+            matched += isSame(i, right, matched) ? 1 : 0;
+        }
+        return matched == right.count;
+    }
+
     /** Whether the two texts have the same characters in the same order, wherever their tokens end. */
     boolean hasCharactersOf(OutputTokens other) {
         return joined().compareTo(other.joined()) == 0;

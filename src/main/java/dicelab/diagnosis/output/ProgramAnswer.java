@@ -25,17 +25,39 @@ public record ProgramAnswer(
         }
         boolean inWords = right.hasWords();
         String wordy = firstLine(text, (from, to) -> !TokenRule.onlyNumbers(text, from, to));
-        Optional<FormFault> crash = wordy.isEmpty() ? Optional.empty() : FormFault.crashIn(text);
+        Optional<Crash> crash = wordy.isEmpty() ? Optional.empty() : Crash.in(text);
         if (crash.isPresent()) {
             OutputTokens printed = all.through(inWords ? TokenRule.LETTER_LINES : TokenRule.NUMBER_LINES);
-            int sign = crash.get().signIn(text);
             return new ProgramAnswer(
-                    printed, crash.get(), false, printed.matches(right), firstLine(text, (from, to) -> sign < to));
+                    printed,
+                    crash.get().cause().asFault(),
+                    false,
+                    printed.matches(right),
+                    crash.get().message());
         }
         if (inWords) {
             return WordAnswers.in(text, all, right);
         }
-        return wordy.isEmpty() ? amongNumbers(all, right) : amongWords(all, right, wordy);
+        if (wordy.isEmpty()) {
+            return amongNumbers(all, right);
+        }
+        if (!firstLine(text, (from, to) -> !TokenRule.onlyDecimals(text, from, to))
+                .isEmpty()) {
+            return amongWords(all, right, wordy);
+        }
+        OutputTokens whole = all.through(TokenRule.WITHOUT_POINT_ZERO);
+        return whole.hasCharactersOf(all)
+                ? new ProgramAnswer(all, null, true, false, "")
+                : new ProgramAnswer(whole, FormFault.DECIMAL_POINT, false, whole.matches(right), wordy);
+    }
+
+    public boolean crashed() {
+        return fault != null && fault.isCrash();
+    }
+
+    /** The same answer, from an output that held more than was read. */
+    public ProgramAnswer besideDebugOutput() {
+        return new ProgramAnswer(tokens, crashed() ? fault : FormFault.DEBUG_OUTPUT, false, holdsRight, quote);
     }
 
     private static ProgramAnswer amongNumbers(OutputTokens words, OutputTokens right) {

@@ -36,11 +36,12 @@ enum TokenRule {
         @Override
         void pick(String text, int from, int to, Sink sink) {
             int start = to;
-            while (start > from && isDigit(text.charAt(start - 1))) {
+            while (start > from
+                    && (isDigit(text.charAt(start - 1)) || joinsDigits(text, from, start - 1, to, ".,eE"))) {
                 start--;
             }
             if (start < to) {
-                sink.take(withSign(text, from, start), to);
+                sink.take(withSign(text, from, start), beforePointZero(text, start, to));
             }
         }
     },
@@ -50,13 +51,20 @@ enum TokenRule {
         void pick(String text, int from, int to, Sink sink) {
             int start = from;
             for (int at = from; at <= to; at++) {
-                if (at == to || !isDigit(text.charAt(at))) {
+                if (at == to || !(isDigit(text.charAt(at)) || joinsDigits(text, from, at, to, "."))) {
                     if (at > start) {
-                        sink.take(withSign(text, from, start), at);
+                        sink.take(withSign(text, from, start), beforePointZero(text, start, at));
                     }
                     start = at + 1;
                 }
             }
+        }
+    },
+    /** Every token, with 29.0 read as 29. */
+    WITHOUT_POINT_ZERO {
+        @Override
+        void pick(String text, int from, int to, Sink sink) {
+            ALL.pick(text, from, to, (start, end) -> sink.take(start, beforePointZero(text, start, end)));
         }
     },
     /** The lines that hold only letters. */
@@ -131,6 +139,19 @@ enum TokenRule {
         return true;
     }
 
+    /** Whether it holds only numbers, which may have a fraction or an exponent. */
+    static boolean onlyDecimals(String text, int from, int to) {
+        for (int at = from; at < to; at++) {
+            char c = text.charAt(at);
+            boolean sign = (c == '-' || c == '+') && at + 1 < to && isDigit(text.charAt(at + 1));
+            boolean exponent = (c == 'e' || c == 'E') && at > from && isDigit(text.charAt(at - 1));
+            if (!(isDigit(c) || isSpace(c) || sign || exponent || joinsDigits(text, from, at, to, "."))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     static boolean onlyLetters(String text, int from, int to) {
         int at = from;
         while (at < to && (Character.isLetter(text.charAt(at)) || isSpace(text.charAt(at)))) {
@@ -145,6 +166,24 @@ enum TokenRule {
             at++;
         }
         return at == end;
+    }
+
+    /** Whether one of these marks stands here between two digits, so that neither side is a number by itself. */
+    private static boolean joinsDigits(String text, int from, int at, int to, String marks) {
+        return at > from
+                && at + 1 < to
+                && marks.indexOf(text.charAt(at)) >= 0
+                && isDigit(text.charAt(at - 1))
+                && isDigit(text.charAt(at + 1));
+    }
+
+    /** Where a token ends, less a fraction that is all zeros. */
+    private static int beforePointZero(String text, int start, int end) {
+        int at = end;
+        while (at > start && text.charAt(at - 1) == '0') {
+            at--;
+        }
+        return at < end && at - 1 > start && text.charAt(at - 1) == '.' ? at - 1 : end;
     }
 
     /** A hyphen before digits is their sign in "x = -3", but not in "top-3" or "--3". */

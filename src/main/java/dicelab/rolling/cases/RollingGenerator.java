@@ -5,6 +5,7 @@ import dicelab.board.Board;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.InputFeatures;
 import dicelab.rolling.steps.RollingInput;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,6 +39,11 @@ public final class RollingGenerator implements Generator {
     @Override
     public List<EdgeCase> edgeCases() {
         return new EdgeRoutes().all();
+    }
+
+    @Override
+    public InputFeatures inputFeatures() {
+        return new RouteFeatures();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dicelab.Internal;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.InputFeatures;
 import dicelab.stacking.steps.StackingInput;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,6 +30,11 @@ public final class StackingGenerator implements Generator {
     @Override
     public List<EdgeCase> edgeCases() {
         return new EdgeTowers().all();
+    }
+
+    @Override
+    public InputFeatures inputFeatures() {
+        return new TowerFeatures();
     }
 
     @Override
