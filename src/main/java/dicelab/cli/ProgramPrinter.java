@@ -13,6 +13,7 @@ import dicelab.diagnosis.ProgramDiagnosis;
 import dicelab.diagnosis.ProgramFailure;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Slip;
+import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,8 +67,11 @@ final class ProgramPrinter {
                 line("\n", Message.of("cli.test.another", i + 1, failures.size()));
             }
             line("", Message.of("cli.test." + failure.kind().id(), failure.title()));
-            ending(failure.run(), timeoutSeconds).ifPresent(ending -> line("", ending));
+            if (i == 0 && headlineSaysMore(failure)) {
+                line("", diagnosis.headline());
+            }
             explain(failure);
+            ending(failure.run(), timeoutSeconds).ifPresent(ending -> line("", ending));
             showInput(failure.run());
             if (i < SHOWN_IN_FULL) {
                 showOutputs(failure);
@@ -81,6 +85,12 @@ final class ProgramPrinter {
             line("\n", Message.of("cli.test.ignores-input", runs.size()));
         }
         Terminal.print(terminal.out(), text.toString());
+    }
+
+    /** It may name the cause, or only repeat the title. */
+    private boolean headlineSaysMore(ProgramFailure first) {
+        Language language = terminal.language();
+        return !diagnosis.headline().in(language).contains(first.title().in(language));
     }
 
     /** What only the terminal knows: its own limits, and the exit status. */
@@ -97,11 +107,16 @@ final class ProgramPrinter {
 
     private void explain(ProgramFailure failure) {
         line("", failure.condition());
-        if (failure.line() != null) {
-            line("", Message.of("cli.test.line", failure.line().toString()));
-            quote(failure.lineText());
+        if (failure.line() != null && !failure.lineText().isEmpty()) {
+            text.append("  ")
+                    .append(failure.line())
+                    .append(" | ")
+                    .append(Excerpt.ofLine(failure.lineText()))
+                    .append('\n');
         }
-        quote(failure.message());
+        if (!failure.message().isEmpty()) {
+            text.append("  ").append(Excerpt.ofLine(failure.message())).append('\n');
+        }
         line("", failure.advice());
         Comparison comparison = failure.comparison();
         if (comparison == null) {

@@ -4,12 +4,16 @@ import static dicelab.StudentProgramFile.of;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dicelab.Programs;
 import dicelab.StudentProgramFile;
+import dicelab.web.Client;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,6 +55,66 @@ class TestFileTest {
     void refusesAClosedStandardInput() throws Exception {
         assertThat(inShell("\"$@\" solve <&-"))
                 .isEqualTo(new Outcome(2, "", "Standard input is closed. Name a file to read instead.\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            stacking.java | if (i == n) {  | if (i == n && dice.get(1) != null) { | dice.get(1)    | index-out-of-range | dice = 1
+            stacking.java | dice.add(die); | dice.add(die); (new int[1000])[i]++; | dice.add       | index-out-of-range | dice >= 1001
+            rolling.java  | nx < 0 | nx < -1                                      | board[x][y] == | index-out-of-range | blocked
+            rolling.cpp   | nx >= n | nx > n                                      | cell = board   | index-out-of-range | blocked
+            """)
+    void givesACrashItsConditionCauseAndLine(
+            String name, String right, String wrong, String place, String cause, String when) throws IOException {
+        StudentProgramFile file = of(name).with(right, wrong);
+
+        Outcome outcome = test(file, "--json");
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(new ObjectMapper().readTree(outcome.out()).get("failures")).anySatisfy(failure -> {
+            assertThat(failure.get("line").asInt()).isEqualTo(file.lineOf(place));
+            assertThat(failure.get("cause").asText()).isEqualTo(cause);
+            assertThat(failure.get("when").toString()).contains(when);
+        });
+    }
+
+    @Test
+    void leadsWithTheMainBugAndQuotesTheLineOfALesserOne() throws IOException {
+        StudentProgramFile file = of("rolling.java")
+                .with("board[x][y] = 0;", "")
+                .with("out.close();", "out.close(); if (n * m == 1) board[1][1]++;");
+
+        assertThat(test(file).out())
+                .startsWith("Wrong answer")
+                .containsSubsequence(
+                        "cell-not-cleared",
+                        "Expected output:",
+                        "another way",
+                        "Crash on line " + file.lineOf("out.close"),
+                        file.lineOf("out.close") + " | out.close(); if (n * m == 1) board[1][1]++;",
+                        "What it gets right:");
+    }
+
+    @Test
+    void saysThatTheSamplesSizeIsBuiltIn() throws IOException {
+        StudentProgramFile file = of("stacking.java").with("if (i == n)", "if (i == 5)");
+
+        assertThat(test(file).out()).contains("Right only when", "Is that size written into the program");
+    }
+
+    @Test
+    void linksToTheSameDiagnosisOnAServer() throws IOException {
+        Client server = Running.shared();
+
+        JsonNode report = new ObjectMapper()
+                .readTree(test(neverFour(), "--json", "--server", server.root()).out());
+
+        String link = report.get("link").asText();
+        assertThat(link).startsWith(server.url("/c/"));
+        JsonNode stored = new ObjectMapper()
+                .readTree(
+                        server.get(URI.create(link).getPath() + "/report.json").body());
+        assertThat(stored.get("failures")).isNotEmpty().isEqualTo(report.get("failures"));
     }
 
     @Test

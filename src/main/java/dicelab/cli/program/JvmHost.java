@@ -37,7 +37,7 @@ public final class JvmHost extends ClassLoader {
     static final String ANSWER = "status ";
 
     /** Far less than the judge's, so that endless recursion ends quickly. An overflow is confirmed as any failure is. */
-    private static final long STACK_BYTES = 32 << 20;
+    private static final long STACK_BYTES = 8 << 20;
 
     private static final Set<String> REDIRECTED = Set.of(
             "java/lang/System.exit",

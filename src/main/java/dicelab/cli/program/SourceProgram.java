@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class SourceProgram extends Program {
     private static final Duration EXPLAIN_LIMIT = Duration.ofSeconds(5);
 
+    /** Endless recursion takes seconds to fill the judge's stack, and would otherwise pass for a hang. */
+    private static final Duration TIME_TO_OVERFLOW = Duration.ofSeconds(15);
+
     private final SourceFile source;
     private final List<Message> fileNotices = new ArrayList<>();
     private final Map<ByteBuffer, ProcessRun> sharedRuns = new HashMap<>();
@@ -69,8 +72,10 @@ final class SourceProgram extends Program {
             throws IOException, InterruptedException {
         byte[] bytes = input.inputBytes();
         workspace.give(bytes, bytes);
-        ProcessRun run = workspace.run(build.command(), limit);
-        if (shared != null && !run.isLike(sharedRuns.getOrDefault(ByteBuffer.wrap(bytes), run))) {
+        ProcessRun before = sharedRuns.get(ByteBuffer.wrap(bytes));
+        boolean overflowed = before != null && before.errors().contains("StackOverflowError");
+        ProcessRun run = workspace.run(build.command(), overflowed ? limit.plus(TIME_TO_OVERFLOW) : limit);
+        if (shared != null && before != null && !run.isLike(before)) {
             shared.close();
         }
         if (run.succeeded()
