@@ -24,6 +24,7 @@ final class TrialRuns {
 
     private static final Duration SHORTEST_LIMIT = Duration.ofMillis(500);
     private static final int SLOWDOWN = 4;
+    private static final int MOST_STOPS_A_TIMEOUT = 10;
 
     private final Runner runner;
     private final Duration timeout;
@@ -50,7 +51,9 @@ final class TrialRuns {
         count++;
         byInput.put(key(input), run);
         if (run.wasStopped() && (hung || stage != Stage.SEARCHING)) {
-            waited = waited.plus(run.time());
+            // A flood of output is stopped soon, but is costly to take in.
+            Duration least = timeout.dividedBy(run.ending() == Ending.ENDLESS_ERRORS ? 1 : MOST_STOPS_A_TIMEOUT);
+            waited = waited.plus(Collections.max(List.of(run.time(), least)));
         }
         hung |= run.wasStopped();
         if ((sharing && run.failed()) || (run.ending() == Ending.TIMED_OUT && limit.compareTo(timeout) < 0)) {

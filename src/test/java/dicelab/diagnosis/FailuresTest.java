@@ -77,6 +77,28 @@ class FailuresTest {
     }
 
     @Test
+    void namesTheOneSizeThatWorks() {
+        InputFeatures features = ROLLING.generator().inputFeatures();
+        ProgramDiagnosis diagnosis = Runs.throughKit(
+                ROLLING, crashing(input -> features.measure(input).get("columns") != 2, 9));
+
+        assertThat(diagnosis.failures().get(0).when()).containsExactly("columns != 2");
+    }
+
+    @Test
+    void linesFromBlockedCommandsPartFromAnUnknownBug() {
+        Function<Input, String> unknown = Runs.buggy(ROLLING, "cells kept in three bits");
+        Function<Input, String> program = input -> unknown.apply(input)
+                + "0\n"
+                        .repeat(input.steps()
+                                - (int) Inputs.output(input).lines().count());
+
+        assertThat(Runs.throughKit(ROLLING, program).failures())
+                .hasSizeGreaterThan(1)
+                .anyMatch(failure -> failure.when().contains("blocked >= 1"));
+    }
+
+    @Test
     void leadsWithTheMainBugAndNotWithOneDie() {
         Function<Input, String> other = Runs.buggy(STACKING, "drops starts that trail early");
         for (Function<Input, String> oneDie : List.of(crashing(input -> true, 4), input -> "0")) {

@@ -25,7 +25,7 @@ final class ContrastRoutes {
     private static final int ROUTES_AN_EVENT = 2;
     private static final int TRIES = 6;
     private static final int ZERO_PERCENT = 15;
-    private static final int[] LONG = {100, 101, 250, 500, 980, 999};
+    private static final int[] LONG = {100, 101, 250, 500, 980, 999, JUDGE_MAX_COMMANDS};
 
     /** Rows, columns and commands like those of the puzzle's usual examples, which some programs have built in. */
     private static final int[][] USUAL = {{4, 2, 8}, {3, 3, 9}, {2, 2, 16}, {3, 3, 16}, {4, 2, COMMANDS}};
