@@ -12,15 +12,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** A store and an export that version 1 wrote. Never make them anew: a later format gets a folder of its own. */
+/** A store and an export for each stored format. Never make them anew: a later format gets a folder of its own. */
 class FixturesTest {
-    private static final Path FIXTURES = Path.of("src", "test", "resources", "fixtures", "v1");
-    private static final Path EXPORT = FIXTURES.resolve("export.jsonl");
+    private static final Path FIXTURES = Path.of("src", "test", "resources", "fixtures");
+    private static final List<String> VERSIONS = List.of("v1", "v2");
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @TempDir
@@ -33,26 +36,49 @@ class FixturesTest {
     /** Its explanations are left out, since a later version may know more mistakes. */
     record Diagnosis(String path, List<String> outputs, String verdict, Integer firstWrongStep) {}
 
-    @Test
-    void opensTheStore() throws IOException {
-        Files.copy(FIXTURES.resolve("dicelab.db"), folder.resolve("dicelab.db"));
+    static List<Path> fixtures() {
+        return VERSIONS.stream().map(FIXTURES::resolve).toList();
+    }
 
-        assertEveryLinkOpens(new Place(folder, null));
+    static Stream<Arguments> fixturesOnEachEngine() {
+        return fixtures().stream().flatMap(each -> Stream.of(Place.On.values()).map(on -> Arguments.of(each, on)));
     }
 
     @ParameterizedTest
-    @EnumSource
-    void importsTheExport(Place.On engine) throws Exception {
-        Place place = engine.in(folder);
+    @MethodSource("fixtures")
+    void opensTheStore(Path fixture) throws IOException {
+        Files.copy(fixture.resolve("dicelab.db"), folder.resolve("dicelab.db"));
 
-        Outcome imported = Outcome.of(place.after("import", EXPORT.toString()));
-
-        assertThat(imported.status()).as(imported.err()).isZero();
-        assertEveryLinkOpens(place);
+        assertEveryLinkOpens(fixture, new Place(folder, null));
     }
 
-    private static void assertEveryLinkOpens(Place place) throws IOException {
-        Links links = JSON.readValue(FIXTURES.resolve("links.json").toFile(), Links.class);
+    @ParameterizedTest
+    @MethodSource("fixturesOnEachEngine")
+    void importsTheExport(Path fixture, Place.On engine) throws Exception {
+        Place place = engine.in(folder);
+
+        Outcome imported =
+                Outcome.of(place.after("import", fixture.resolve("export.jsonl").toString()));
+
+        assertThat(imported.status()).as(imported.err()).isZero();
+        assertEveryLinkOpens(fixture, place);
+    }
+
+    @Test
+    void takesTheFirstKitsFileToTheSameLink() throws IOException {
+        Path fixture = FIXTURES.resolve("v2");
+        Map<String, byte[]> form = Map.of("file", Files.readAllBytes(fixture.resolve("dicelab-runs.txt")));
+
+        assertThat(Client.header(Running.shared().upload("/stacking/runs", form), "Location"))
+                .isEqualTo(links(fixture).diagnoses().get(0).path());
+    }
+
+    private static Links links(Path fixture) throws IOException {
+        return JSON.readValue(fixture.resolve("links.json").toFile(), Links.class);
+    }
+
+    private static void assertEveryLinkOpens(Path fixture, Place place) throws IOException {
+        Links links = links(fixture);
         assertThat(place.ids())
                 .hasSize(links.results().size() + links.diagnoses().size());
         try (Running server = new Running(place.after())) {

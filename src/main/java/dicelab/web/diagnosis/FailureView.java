@@ -48,6 +48,8 @@ record FailureView(
         Findings.Parting parting = comparison
                 .filter(each -> failure.kind() == Verdict.WRONG)
                 .flatMap(findings::parting)
+                // Beside a pasted error, only the step at which the output stops is news.
+                .filter(each -> failure.message().isEmpty() || each.step() != null)
                 .orElse(null);
         Findings.Fault fault = comparison
                 .filter(each -> failure.advice() == null)
@@ -56,7 +58,7 @@ record FailureView(
         List<Mistake> unnamed = new ArrayList<>(failure.mistakes());
         findings.diagnosis().explanations().forEach(explanation -> unnamed.removeAll(explanation.mistakes()));
         RunView run = runs.of(failure.run());
-        boolean formOnly = failure.kind() == Verdict.WRONG && parting == null;
+        boolean formOnly = failure.kind() == Verdict.WRONG && failure.message().isEmpty() && parting == null;
         return new FailureView(
                 failure.kind(),
                 failure.title(),

@@ -23,6 +23,7 @@ record NextView(
     private static final int LONGEST_TEXT = 2_000;
     private static final int BYTES_A_STEP = 8;
     private static final int FEWEST_ROWS = 4;
+    private static final int PHONE_COLUMNS = 28;
 
     static NextView of(NextInput next, int number) {
         CRC32 checksum = new CRC32();
@@ -43,7 +44,13 @@ record NextView(
 
     /** Enough to show it whole, so that no one copies a part of it. */
     public long rows() {
-        return text == null ? 0 : Math.max(FEWEST_ROWS, text.lines().count() + 1);
+        return text == null
+                ? 0
+                : Math.max(
+                        FEWEST_ROWS,
+                        text.lines()
+                                .mapToLong(line -> 1 + line.length() / PHONE_COLUMNS)
+                                .sum());
     }
 
     long bytes() {
