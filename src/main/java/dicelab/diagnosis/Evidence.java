@@ -1,56 +1,102 @@
 package dicelab.diagnosis;
 
-import dicelab.diagnosis.output.OutputTokens;
-import dicelab.puzzle.Catalogue;
-import dicelab.puzzle.Mistake;
-import java.util.ArrayList;
+import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
+import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
- * How much some wrong outputs say, and so which explanations are worth offering: the more models are tried, the likelier
- * it is that one fits by chance.
- *
- * @param surprises the wrong lines, as {@link OutputTokens#surprises} counts them
+ * How much some outputs say against a model, in bits: each bit halves the chance that an unrelated bug would depart from
+ * that model in just this way. It errs low, since one slip can spoil many lines.
  */
-record Evidence(Catalogue catalogue, int surprises, int outputs) {
-    private static final int SURPRISES_TO_TRUST_NAMED = 2;
-    private static final int SURPRISES_TO_TRUST_OPEN = 10;
+final class Evidence {
+    /** More than any explanation costs. */
+    private static final double PLENTY = 200;
 
-    /** An open mistake may have one named mistake beside it for each this many. */
-    private static final int SURPRISES_A_COMPANION = 5;
+    private static final double BITS_OF_A_LENGTH = 3;
+    private static final double BITS_OF_A_NUMBER = 2;
+    private static final double BITS_OF_A_WORD = 1.5;
 
-    /**
-     * Named mistakes come first even in threes, since all their sets together are far fewer than one open mistake's
-     * forms. But several of them are no likelier than an open one alone, so if that fits too, it is among those
-     * told in full.
-     */
-    List<Explanation> explain(MistakeSearch search) {
-        List<Explanation> named = search.named();
-        if (!named.isEmpty() && named.get(0).mistakes().size() == 1) {
-            return named;
+    /** Any lost or unset value prints 0. */
+    private static final double BITS_OF_A_ZERO = 1;
+
+    /** The most that a run gains from being one of a few wrong ones among many. A line gains half as much. */
+    private static final double BITS_OF_RARITY = 2;
+
+    private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,40}");
+
+    private Evidence() {}
+
+    /** For printouts of different inputs. */
+    static double against(Model model, List<Printout> printouts) {
+        double bits = 0;
+        int wrong = 0;
+        for (int i = 0; i < printouts.size() && bits < PLENTY; i++) {
+            double more = against(model.tokens(printouts.get(i).input()), printouts.get(i));
+            bits += more;
+            wrong += more > 0 ? 1 : 0;
         }
-        List<Explanation> found = new ArrayList<>(named);
-        found.addAll(Math.min(named.size(), Findings.TOLD_IN_FULL - 1), search.open(1, 1));
-        if (found.isEmpty() && (outputs > 1 || surprises >= SURPRISES_TO_TRUST_OPEN)) {
-            found = search.namedInOtherStyles();
+        return wrong == 0 ? 0 : bits + wrong * Math.min(BITS_OF_RARITY, log2((double) printouts.size() / wrong));
+    }
+
+    /** 0 only if the printout is these tokens. A line too many or too few counts once, and not for all that it shifts. */
+    static double against(List<String> expected, Printout printout) {
+        int from = agreement(expected, printout);
+        int expectedEnd = expected.size();
+        int end = printout.lines();
+        double bits = end == expectedEnd ? 0 : BITS_OF_A_LENGTH;
+        if (end > expectedEnd + printout.input().steps()) {
+            return bits;
         }
-        return found.isEmpty() ? search.open(2, largestOpenSet()) : List.copyOf(found);
+        while (Math.min(end, expectedEnd) > from
+                && expected.get(expectedEnd - 1).equals(printout.token(end - 1))) {
+            end--;
+            expectedEnd--;
+        }
+        // A wrong value is printed each time that it comes round, and is news only once.
+        Set<List<String>> seen = new HashSet<>();
+        int wrong = 0;
+        for (int line = from; line < Math.min(end, expectedEnd) && bits < PLENTY; line++) {
+            String right = expected.get(line);
+            String given = printout.token(line);
+            if (!given.equals(right)) {
+                wrong++;
+                bits += seen.add(List.of(right, given)) ? surprise(right, given) : 0;
+            }
+        }
+        // Where few lines are wrong, it is news which ones.
+        return wrong == 0
+                ? bits
+                : bits + seen.size() * Math.min(BITS_OF_RARITY, log2((double) expected.size() / wrong)) / 2;
     }
 
-    /** Whether this explanation rests on so little that it may fit by chance. */
-    boolean isThinFor(Explanation explanation) {
-        return explanation.isOpen()
-                ? surprises < SURPRISES_TO_TRUST_OPEN
-                : surprises < SURPRISES_TO_TRUST_NAMED && outputs == 1;
+    /** How many lines agree before the first that does not. */
+    static int agreement(List<String> expected, Printout printout) {
+        int most = Math.min(expected.size(), printout.lines());
+        int line = 0;
+        while (line < most && expected.get(line).equals(printout.token(line))) {
+            line++;
+        }
+        return line;
     }
 
-    /** Whether some sets were left out because a fit would have meant nothing. */
-    boolean leavesSetsOut() {
-        return largestOpenSet() < catalogue.mostAtOnce()
-                && catalogue.mistakes().stream().anyMatch(Mistake::isOpen);
+    static double log2(double number) {
+        return Math.log(number) / Math.log(2);
     }
 
-    private int largestOpenSet() {
-        return Math.min(catalogue.mostAtOnce(), 1 + surprises / SURPRISES_A_COMPANION);
+    /** Many bugs are off by a little, and bugs of one kind are off by much the same, so distance counts by its root. */
+    private static double surprise(String right, String given) {
+        if (!NUMBER.matcher(right).matches() || !NUMBER.matcher(given).matches()) {
+            return BITS_OF_A_WORD;
+        }
+        if (given.equals("0")) {
+            return BITS_OF_A_ZERO;
+        }
+        double distance =
+                new BigInteger(given).subtract(new BigInteger(right)).abs().doubleValue();
+        return BITS_OF_A_NUMBER + log2(Math.max(1, distance)) / 2;
     }
 }

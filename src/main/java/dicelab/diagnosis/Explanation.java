@@ -12,7 +12,8 @@ public record Explanation(List<Mistake> mistakes, Model model) {
         return mistakes.stream().map(Mistake::id).sorted().toList();
     }
 
+    /** Whether one of its mistakes took a form that was found to suit the output. */
     boolean isOpen() {
-        return mistakes.stream().anyMatch(Mistake::isOpen);
+        return model.fittedBits() > 0;
     }
 }

@@ -1,6 +1,8 @@
 package dicelab.diagnosis;
 
 import dicelab.diagnosis.MeasuredRun.Symptom;
+import dicelab.diagnosis.output.FormFault;
+import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,7 +47,18 @@ final class FailureGroups {
     /** A run that crashed in another way might have gone on to fail in this one, so it counts for neither side. */
     private FailureGroup of(Symptom symptom) {
         Predicate<MeasuredRun> includes = run -> run.symptoms().contains(symptom);
-        return group(symptom, includes, select(includes.negate().and(MeasuredRun::finished)), List.of());
+        return group(
+                symptom, includes, select(includes.negate().and(MeasuredRun::finished)), behind(symptom, includes));
+    }
+
+    /** The mistake that takes a program out of range on just these runs, but not those beside it. */
+    private List<Mistake> behind(Symptom symptom, Predicate<MeasuredRun> includes) {
+        List<Input> inputs = select(includes).stream().map(MeasuredRun::input).toList();
+        return outputs.blame()
+                .filter(blame -> FormFault.INDEX_OUT_OF_RANGE.id().equals(symptom.cause()))
+                .flatMap(blame -> blame.ofCrashes(inputs))
+                .map(List::of)
+                .orElse(List.of());
     }
 
     private List<FailureGroup> wrongAnswers() {

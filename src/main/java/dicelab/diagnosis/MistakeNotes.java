@@ -4,14 +4,13 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
-import dicelab.puzzle.Solution;
 import dicelab.text.Message;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What there is to teach about one mistake: its texts, and an example that is found rather than written. */
 public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
-    private static final Map<Mistake, Input> EXAMPLES = new ConcurrentHashMap<>();
+    private static final Map<Mistake, Specimen> SPECIMENS = new ConcurrentHashMap<>();
 
     public Message title() {
         return text("title");
@@ -45,31 +44,18 @@ public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
         return text("right-code");
     }
 
-    /** A program with just this mistake, in its first form. */
+    /** A program with just this mistake, in the form that its {@link #example} shows. */
     public Model model() {
-        return mistake.forms().get(0);
+        return specimen().model();
     }
 
-    /** The first of the catalogue's small inputs that the {@link #model} gets wrong. It is looked for only once. */
+    /** A small input on which the {@link #model} goes wrong as no other mistake would. It is looked for only once. */
     public Input example() {
-        return EXAMPLES.computeIfAbsent(mistake, key -> {
-            Model right = puzzle.catalogue().faultless();
-            Model wrong = model();
-            return puzzle.catalogue()
-                    .smallInputs()
-                    .filter(input -> !wrong.tokens(input).equals(right.tokens(input)))
-                    .filter(input -> slipsOnBestStart(wrong, input))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalStateException("No small input shows " + mistake.id()));
-        });
+        return specimen().input();
     }
 
-    /** A result opens on its best start, so that is where an example must go wrong. */
-    private static boolean slipsOnBestStart(Model wrong, Input input) {
-        return input.solve().starts().stream()
-                .filter(Solution.Start::best)
-                .limit(1)
-                .allMatch(best -> best.name().equals(wrong.slip(input).start()));
+    private Specimen specimen() {
+        return SPECIMENS.computeIfAbsent(mistake, key -> Specimen.of(puzzle, mistake));
     }
 
     private Message text(String part) {

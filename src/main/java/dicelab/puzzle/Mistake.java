@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import java.util.List;
 
 /** One known mistake: a change that can be made to any {@link Model} of its puzzle. */
@@ -10,6 +11,12 @@ public interface Mistake {
 
     /** The model with this mistake as well, once for each form. Empty if the two cannot go together. */
     List<Model> addTo(Model model);
+
+    /** As {@link #addTo}, but an open mistake gives the forms that have been seen, and leaves none to be found. */
+    @Internal
+    default List<Model> addSeenTo(Model model) {
+        return addTo(model);
+    }
 
     /** A program with this mistake alone, once for each form that has been seen. */
     List<Model> forms();

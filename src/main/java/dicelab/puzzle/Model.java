@@ -1,7 +1,7 @@
 package dicelab.puzzle;
 
 import dicelab.Internal;
-import java.util.Arrays;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,7 +15,19 @@ public interface Model {
     /** What it prints, token by token. A model that prints words or long numbers is a {@link TokenModel}. */
     @Internal
     default List<String> tokens(Input input) {
-        return Arrays.stream(output(input)).mapToObj(Integer::toString).toList();
+        int[] numbers = output(input);
+        // Spelled when asked for: there can be a million.
+        return new AbstractList<>() {
+            @Override
+            public String get(int line) {
+                return Integer.toString(numbers[line]);
+            }
+
+            @Override
+            public int size() {
+                return numbers.length;
+            }
+        };
     }
 
     /**
@@ -33,5 +45,23 @@ public interface Model {
     /** The form that its open mistake takes, if it has one. */
     default Optional<Exhibit> openForm() {
         return Optional.empty();
+    }
+
+    /** How many bits of it {@link #fit} chose to suit the output, and so how much of a fit may be chance. */
+    @Internal
+    default double fittedBits() {
+        return 0;
+    }
+
+    /** This model, with its open mistake in the form that was found for another. */
+    @Internal
+    default Model withOpenFormOf(Model fitted) {
+        return this;
+    }
+
+    /** Whether it stops on this input with an index out of range. Its output is then the lines before that. */
+    @Internal
+    default boolean crashesOn(Input input) {
+        return false;
     }
 }

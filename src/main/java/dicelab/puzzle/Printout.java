@@ -41,15 +41,24 @@ public final class Printout {
 
     /** Whether there is such a line, counted from 0, and it holds this number. */
     public boolean has(int line, int number) {
+        if (line >= count) {
+            return false;
+        }
         return (line < numbers.length && numbers[line] >= 0)
                 ? numbers[line] == number
-                : line < count && spelling.apply(line).equals(Integer.toString(number));
+                : spelling.apply(line).equals(Integer.toString(number));
     }
 
     /** The token on a line that it has, as it was printed. */
     @Internal
     public String token(int line) {
         return spelling.apply(line);
+    }
+
+    /** Its first lines, or all if it has fewer, as the output of a shorter input. */
+    @Internal
+    public Printout opening(Input shorter, int lines) {
+        return new Printout(shorter, numbers, Math.min(lines, count), spelling);
     }
 
     /** Whether it is these tokens and no others. */

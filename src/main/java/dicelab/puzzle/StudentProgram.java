@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /**
  * A model whose fields say how it does each part of its job. Every field starts right. A mistake sets the fields it is
- * about in a fresh copy, which is why mistakes compose. The copy is shallow, so a change must replace a field's
+ * about in a fresh copy, which is why mistakes compose, in any order. The copy is shallow, so a change must replace a field's
  * value and never alter it.
  *
  * @param <P> the subclass itself
@@ -28,8 +28,14 @@ public abstract class StudentProgram<P extends StudentProgram<P>> implements Mod
 
     /** A mistake that this right program could have, given as the change that each of its forms makes. */
     @SafeVarargs
-    @SuppressWarnings({"unchecked", "varargs"})
+    @SuppressWarnings("varargs")
     public final Mistake mistake(String id, Consumer<P>... forms) {
-        return new NamedMistake<>(id, List.of(forms), this, (model, form) -> ((P) model).with(form));
+        return mistake(id, List.of(forms));
+    }
+
+    /** The same, for forms that are worked out. */
+    @SuppressWarnings("unchecked")
+    public final Mistake mistake(String id, List<Consumer<P>> forms) {
+        return new NamedMistake<>(id, forms, this, (model, form) -> ((P) model).with(form));
     }
 }

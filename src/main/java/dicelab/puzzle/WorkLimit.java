@@ -1,5 +1,7 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
+
 /** The work that a search may still do, in steps of a model. Unlike a clock, it runs out at the same place every time. */
 public final class WorkLimit {
     private long left;
@@ -17,6 +19,12 @@ public final class WorkLimit {
 
     public void spend(long steps) {
         left -= steps;
+    }
+
+    /** What may still be spent. */
+    @Internal
+    public long left() {
+        return left;
     }
 
     /** Whether some run was left out. */

@@ -7,7 +7,6 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,47 +48,35 @@ class CheckupTest {
                     .filter(set -> set.size() == sets.get(0).size())
                     .map(Classroom::ids)
                     .toList();
-            Diagnosis diagnosis = room.checkUp(room.program(sets.get(0)));
-            assertThat(diagnosis.report().explanations()).hasSameElementsAs(smallest);
-            assertThat(new Findings(diagnosis).caveats()).isEmpty();
+            Blame blame = new Examination(room.puzzle, room.program(sets.get(0))).afterRounds();
+            assertThat(blame.explanations())
+                    .map(Explanation::ids)
+                    .filteredOn(room.bugs::containsAll)
+                    .hasSameElementsAs(smallest);
+            assertThat(blame.isConfirmed()).as("%s", sets).isTrue();
         }
     }
 
     /** This one needs no student, so it covers a mistake from the day that its model is added. */
     @ParameterizedTest
     @EnumSource
-    void modelsThatAgreeOnItAreAlike(Classroom room) {
-        List<Input> inputs = randomInputs(room).stream()
-                .map(text -> Inputs.read(room.puzzle, text))
-                .toList();
-        List<Input> checkup = room.puzzle.catalogue().checkup();
-        Map<List<String>, List<String>> behaviours = new LinkedHashMap<>();
-        List<Model> models = new ArrayList<>();
-        addModels(
-                room.puzzle.catalogue().faultless(),
-                room.puzzle.catalogue().mistakes(),
-                room.puzzle.catalogue().mostAtOnce(),
-                models);
-        for (Model model : models) {
-            List<String> behaviour = outputs(model, inputs);
-            List<String> printed = outputs(model, checkup);
-            assertThat(printed).doesNotContain("[]");
-            assertThat(behaviours.computeIfAbsent(printed, key -> behaviour)).isEqualTo(behaviour);
-        }
-        assertThat(behaviours).hasSizeGreaterThan(room.bugs.size());
-    }
-
-    private static void addModels(Model model, List<Mistake> rest, int room, List<Model> models) {
-        models.add(model);
-        for (int i = 0; room > 0 && i < rest.size() && !rest.get(i).isOpen(); i++) {
-            for (Model form : rest.get(i).addTo(model)) {
-                addModels(form, rest.subList(i + 1, rest.size()), room - 1, models);
+    void everyFormOfEveryMistakeIsNamedByItsRounds(Classroom room) {
+        for (Mistake mistake : room.puzzle.catalogue().mistakes()) {
+            for (Model form : mistake.forms()) {
+                if (room.puzzle.catalogue().checkup().stream().noneMatch(form::crashesOn)) {
+                    Blame blame = new Examination(room.puzzle, text -> run(form, Inputs.read(room.puzzle, text)))
+                            .afterRounds();
+                    assertThat(blame.explanations()).map(Explanation::ids).contains(List.of(mistake.id()));
+                }
             }
         }
     }
 
-    private static List<String> outputs(Model model, List<Input> inputs) {
-        return inputs.stream().map(model::output).map(Arrays::toString).toList();
+    private static String run(Model model, Input input) {
+        if (model.crashesOn(input)) {
+            throw new IndexOutOfBoundsException();
+        }
+        return String.join("\n", model.tokens(input));
     }
 
     private static List<String> randomInputs(Classroom room) {

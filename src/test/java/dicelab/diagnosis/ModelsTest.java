@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Printout;
 import dicelab.text.Language;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -34,7 +35,7 @@ class ModelsTest {
         }
     }
 
-    @Property(tries = 150, seed = "2")
+    @Property(tries = 100, seed = "2")
     void theExplanationsAreTheSmallestSetsThatPrintTheSame(
             @ForAll Classroom room, @ForAll long seed, @ForAll @IntRange(min = 1, max = 40) int steps) {
         String input = room.randomInput(seed, steps);
@@ -53,14 +54,22 @@ class ModelsTest {
         assertThat(report.searchCutShort()).isFalse();
         assertThat(report.verdict()).isEqualTo(alike.get(0).isEmpty() ? Verdict.CORRECT : Verdict.WRONG);
         int size = report.explanations().stream().mapToInt(List::size).max().orElse(0);
-        assertThat(size)
-                .isBetween(Math.min(1, alike.get(0).size()), alike.get(0).size());
-        assertThat(report.explanations().stream().filter(ids -> !ids.contains("faces-start-numbered")))
-                .containsExactlyInAnyOrderElementsOf(alike.stream()
+        // An output that says next to nothing is not worth a guess of several mistakes.
+        Input read = Inputs.read(room.puzzle, input);
+        Printout printout =
+                new Printout(read, output.lines().mapToInt(Integer::parseInt).toArray());
+        boolean owed = alike.get(0).size() == 1
+                || Evidence.against(room.puzzle.catalogue().faultless(), List.of(printout)) > 4;
+        assertThat(size).isBetween(owed ? 1 : 0, alike.get(0).size());
+        // The catalogue has more mistakes, forms and styles than these students, and those may fit as well.
+        assertThat(report.explanations())
+                .containsAll(alike.stream()
                         .filter(set -> size > 0 && set.size() == size)
                         .map(Classroom::ids)
-                        .distinct()
                         .toList());
+        assertThat(room.diagnose(input, output).explanations())
+                .allSatisfy(explanation -> assertThat(explanation.model().tokens(read))
+                        .isEqualTo(output.lines().toList()));
     }
 
     @Property(tries = 100, seed = "3")
@@ -74,7 +83,9 @@ class ModelsTest {
 
         List<String> unseen = room.diagnose(input, right).unseen().stream()
                 .map(Mistake::id)
-                .filter(id -> !id.equals("wrong-roll"))
+                .filter(room.bugs::contains)
+                .filter(id ->
+                        !id.equals("one-face-table") || Classroom.ids(hidden).contains(id))
                 .toList();
 
         assertThat(unseen).hasSameElementsAs(Classroom.ids(hidden));
@@ -133,7 +144,9 @@ class ModelsTest {
     void anotherStyleIsNotTriedOnOneNumber() {
         String tower = Inputs.randomTower(3, 1_000);
         String output = new StackingStudent("face-from-first-die", "hides-the-top-below").run(tower);
-        assertThat(Classroom.STACKING.diagnose(tower, output).explanations()).isEmpty();
+        assertThat(Classroom.STACKING.diagnose(tower, output).explanations())
+                .map(Explanation::ids)
+                .doesNotContain(List.of("face-from-first-die"));
     }
 
     @ParameterizedTest

@@ -38,7 +38,9 @@ class OutputFormTest {
         String blocked = "1 1 0 0 2 / 0 / 1 3";
         assertThat(ROLLING.diagnose(blocked, " \n").report().verdict()).isEqualTo(Verdict.CORRECT);
         Report report = ROLLING.diagnose(blocked, "0\n0\n").report();
-        assertThat(report).isEqualTo(new Report(Verdict.WRONG, 1, List.of(List.of("prints-when-blocked")), null));
+        assertThat(report)
+                .isEqualTo(new Report(
+                        Verdict.WRONG, 1, List.of(List.of("prints-when-blocked"), List.of("rolls-off-board")), null));
     }
 
     @ParameterizedTest
@@ -53,7 +55,7 @@ class OutputFormTest {
             t=0 / t=0 / t=7                                      | debug-output       | 3 | wrong
             00009060                                             | run-together       |   | form-only
             00009061                                             | run-together       | 9 | wrong
-            0 / 0 / 0                                            | cut-short          | 5 | wrong
+            0 / 0                                                | cut-short          | 3 | wrong
             ''                                                   | cut-short          | 1 | wrong
             wrong answer                                         | no-answer          | 1 | wrong
             0 / Traceback (most recent call last): / IndexError  | index-out-of-range | 2 | crashed

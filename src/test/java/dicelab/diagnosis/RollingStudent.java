@@ -42,8 +42,10 @@ public final class RollingStudent {
     private final int[][] from = {{}, {4, 2, 1, 6, 5, 3}, {3, 2, 6, 1, 5, 4}, {5, 1, 3, 4, 6, 2}, {2, 6, 3, 4, 1, 5}};
 
     private final Set<String> bugs;
+    private int[][] table = {};
     private int[][] map;
     private int[] dice;
+    private boolean leftBoard;
     private int top;
     private int x;
     private int y;
@@ -56,6 +58,12 @@ public final class RollingStudent {
     /** Gives one command's faces other places to come from. */
     public RollingStudent rolling(int command, int... places) {
         from[command] = places;
+        return this;
+    }
+
+    /** Remembers only the top face, and looks the next one up in this table, whose rows count from 1. */
+    RollingStudent lookingUp(int[][] next) {
+        table = next;
         return this;
     }
 
@@ -72,7 +80,14 @@ public final class RollingStudent {
         return run(in);
     }
 
+    /** Whether its die is ever past the south or east edge. */
+    boolean leavesBoard(String input) {
+        run(input);
+        return leftBoard;
+    }
+
     String run(int[] in) {
+        leftBoard = false;
         int at = setUp(in);
         int slack = has("edge-off-by-one") ? 1 : 0;
         StringBuilder out = new StringBuilder();
@@ -92,6 +107,7 @@ public final class RollingStudent {
             act(command, false, has("copies-on-leaving"));
             x = nx;
             y = ny;
+            leftBoard |= x >= in[0] || y >= in[1];
             act(command, true, !has("copies-on-leaving"));
             out.append(line());
         }
@@ -125,6 +141,10 @@ public final class RollingStudent {
     private void turn(int command) {
         if (has("one-face-table") || has("one-face-table/2")) {
             top = (has("one-face-table") ? TABLE : TABLE_2)[top][command - 1];
+            return;
+        }
+        if (table.length > 0) {
+            top = table[top][command - 1];
             return;
         }
         int[] old = dice.clone();

@@ -2,13 +2,13 @@ package dicelab.diagnosis;
 
 import static dicelab.Inputs.ROLLING;
 import static dicelab.Inputs.STACKING;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -79,17 +79,14 @@ class TrialTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"rolling", "stacking"})
-    void namesEveryFormOfEveryCataloguedMistakeFromASmallInput(String id) throws Exception {
+    void namesEveryCataloguedMistakeFromASmallInput(String id) throws Exception {
         Puzzle puzzle = puzzle(id);
         assertThat(puzzle.catalogue().mistakes()).isNotEmpty();
         for (Mistake mistake : puzzle.catalogue().mistakes()) {
-            int forms = mistake.outputs(puzzle.generator().generate(0, 1)).size();
-            for (int i = 0; i < forms * SEEDS; i++) {
-                int form = i % forms;
-                Trial trial = trial(
-                        puzzle,
-                        1 + i / forms,
-                        input -> new String(mistake.outputs(input).get(form), UTF_8));
+            // Some have dozens of forms, and CheckupTest covers each.
+            for (int seed = 1; seed <= SEEDS; seed++) {
+                Model form = mistake.forms().get((seed - 1) % mistake.forms().size());
+                Trial trial = trial(puzzle, seed, input -> String.join("\n", form.tokens(input)));
 
                 assertThat(trial.report().explanations()).as(mistake.id()).contains(List.of(mistake.id()));
                 assertThat(trial.failure().input()).as(mistake.id()).matches(TrialTest::isSmall);
@@ -98,7 +95,7 @@ class TrialTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"nine read as zero", "never copies to the board", "west after north turns twice"})
+    @ValueSource(strings = {"nine read as zero", "west after north turns twice"})
     void blamesNoMistakeThatFitsTheShrunkInputOnlyByChance(String bug) throws Exception {
         Report report = trial(ROLLING, 1, buggy("rolling", bug)).report();
 

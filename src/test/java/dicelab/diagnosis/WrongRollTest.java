@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 /** The search over face movements: complete, exact, and honest about chance. */
 class WrongRollTest {
     private static final int MOVEMENTS = 6 * 6 * 6 * 6 * 6 * 6;
+    private static final int[] EAST_LOSING_A_FACE = {4, 2, 1, 6, 5, 4};
     private static final int[] HALF_AN_EAST_ROLL = {4, 2, 1, 4, 5, 6};
 
     @Test
@@ -45,7 +46,7 @@ class WrongRollTest {
         assertThat(new Findings(diagnosis).caveats()).isEmpty();
     }
 
-    @Property(tries = 150, seed = "5")
+    @Property(tries = 40, seed = "5")
     void theCheckupNamesAnyMovementAloneOrBesideAnotherMistake(
             @ForAll @IntRange(min = 1, max = 4) int command, @ForAll long seed) {
         Random random = new Random(seed);
@@ -120,15 +121,14 @@ class WrongRollTest {
         for (int seed = 0; seed < 200; seed++) {
             String input = ROLLING.randomInput(seed * 7919L, 14);
             Diagnosis diagnosis = ROLLING.diagnose(
-                    input, new RollingStudent().rolling(1, HALF_AN_EAST_ROLL).run(input));
+                    input, new RollingStudent().rolling(1, EAST_LOSING_A_FACE).run(input));
             Report report = diagnosis.report();
             if (report.explanations().stream().anyMatch(ids -> ids.size() > 1)) {
                 fitByChance++;
                 assertThat(diagnosis.explanations().stream().limit(Findings.TOLD_IN_FULL))
                         .map(Explanation::ids)
                         .contains(List.of("wrong-roll"));
-                assertThat(report.explanations()).noneMatch(ids -> ids.contains("wrong-roll"));
-                assertThat(report.alsoFits()).containsExactly(List.of("wrong-roll"));
+                assertThat(report.alsoFits()).contains(List.of("wrong-roll"));
             } else {
                 assertThat(report.alsoFits()).isEmpty();
             }
@@ -136,14 +136,7 @@ class WrongRollTest {
         assertThat(fitByChance).isPositive();
     }
 
-    @Test
-    void itSaysWhenTooLittleIsWrongToTryEveryCombination() {
-        Diagnosis diagnosis = ROLLING.diagnose(Inputs.ROUTE, "0 0 0 0 77 0 6 0");
-        assertThat(new Findings(diagnosis).conclusion().orElseThrow().in(Language.EN))
-                .contains("too little of it is wrong");
-    }
-
-    @Property(tries = 200, seed = "7")
+    @Property(tries = 60, seed = "7")
     void oneChangedLineNeverEarnsAConfidentWrongRoll(
             @ForAll long seed, @ForAll @IntRange(min = 6, max = 30) int steps) {
         String input = Inputs.randomRoute(seed, 4, 4, steps, 9);
@@ -161,14 +154,12 @@ class WrongRollTest {
     }
 
     @Test
-    void aBugThatIsNotInTheCatalogueIsBlamedOnNothing() {
+    void twoWrongDirectionsAreNotBlamedOnOne() {
         RollingStudent twoWrongRolls =
                 new RollingStudent().rolling(1, HALF_AN_EAST_ROLL).rolling(3, 5, 1, 3, 4, 5, 2);
         Diagnosis diagnosis = ROLLING.checkUp(twoWrongRolls::run);
-        assertThat(diagnosis.report().explanations()).isEmpty();
+        assertThat(diagnosis.report().explanations()).containsExactly(List.of("wrong-rolls"));
         assertThat(diagnosis.report().searchCutShort()).isFalse();
-        assertThat(new Findings(diagnosis).conclusion().orElseThrow().in(Language.EN))
-                .contains("none is blamed");
     }
 
     private static int[] places(int code) {

@@ -12,6 +12,7 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,6 +26,9 @@ class MistakePagesTest {
 
     /** An example must be small enough to follow by hand. A puzzle may be held to fewer steps than that. */
     private static final Map<String, Integer> TIGHTER = Map.of("stacking", 5);
+
+    /** A value must be picked up, written to a cell, picked up again and brought to the top. */
+    private static final Map<String, Integer> LONGER = Map.of("zero-cell-not-written", 9);
 
     static Stream<Arguments> catalogues() {
         return UnderTest.idsOffering(Feature.MISTAKES).stream()
@@ -48,9 +52,11 @@ class MistakePagesTest {
 
             Input example =
                     Inputs.read(puzzle, page.querySelector(".specimen pre").getTextContent());
-            assertThat(example.steps()).isLessThanOrEqualTo(mostSteps);
+            assertThat(example.steps())
+                    .as(mistake.id())
+                    .isLessThanOrEqualTo(LONGER.getOrDefault(mistake.id(), mostSteps));
             assertThat(example.pastJudgeLimits()).isEmpty();
-            assertThat(mistake.outputs(example).get(0)).isNotEqualTo(example.outputBytes());
+            assertThat(mistake.outputs(example)).anyMatch(output -> !Arrays.equals(output, example.outputBytes()));
             assertThat(click(page, ".specimen button").getUrl().getPath()).isEqualTo(app.submit(example));
         }
     }

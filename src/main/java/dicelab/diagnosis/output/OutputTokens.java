@@ -14,7 +14,6 @@ import java.util.List;
  */
 @Internal
 public final class OutputTokens {
-    private static final int ZEROS_TO_A_SURPRISE = 3;
     private static final int MOST_DIGITS = 9;
     private static final int LONGEST_QUOTE = 100;
 
@@ -130,19 +129,6 @@ public final class OutputTokens {
     /** Whether the two texts have the same characters in the same order, wherever their tokens end. */
     boolean hasCharactersOf(OutputTokens other) {
         return joined().compareTo(other.joined()) == 0;
-    }
-
-    /** How many of its tokens are wrong. A 0 counts for less: it is what a value holds until it is set. */
-    public int surprises(OutputTokens right) {
-        int zeros = 0;
-        int others = 0;
-        for (int i = 0; i < Math.min(count, kept.length); i++) {
-            if (i >= right.count || !isSame(i, right, i)) {
-                zeros += kept[i] == 0 ? 1 : 0;
-                others += kept[i] == 0 ? 0 : 1;
-            }
-        }
-        return others + zeros / ZEROS_TO_A_SURPRISE;
     }
 
     /** The tokens from one index up to another, as they were written. */

@@ -12,6 +12,8 @@ final class Movement {
             .map(direction -> new Movement(direction.reverse()::carry))
             .toArray(Movement[]::new);
 
+    static final Movement STILL = new Movement(side -> side);
+
     private final int[] sources = new int[SIDES.length];
 
     Movement(UnaryOperator<Side> source) {
@@ -21,6 +23,15 @@ final class Movement {
     /** What a real die does. */
     static Movement right(Direction direction) {
         return RIGHT[direction.ordinal()];
+    }
+
+    /** On how many sides it differs from another. */
+    int distance(Movement other) {
+        int distance = 0;
+        for (int side = 0; side < SIDES.length; side++) {
+            distance += sources[side] == other.sources[side] ? 0 : 1;
+        }
+        return distance;
     }
 
     /** Swaps a side with its opposite. */

@@ -23,7 +23,16 @@ record MovementFigure(Direction direction, Movement movement) {
     private static final int HEIGHT = 280;
     private static final int FACE = 56;
 
-    Exhibit exhibit() {
+    /** Tells of each of these, and pictures the first. */
+    static Exhibit exhibit(List<MovementFigure> figures) {
+        Message sentence = figures.get(0).sentence();
+        for (MovementFigure next : figures.subList(1, figures.size())) {
+            sentence = Message.of("rolling.slip.movement.and", sentence, next.sentence());
+        }
+        return new Exhibit(sentence, figures.get(0)::draw);
+    }
+
+    private Message sentence() {
         Movement right = Movement.right(direction);
         List<Message> changes = new ArrayList<>();
         for (Side side : Side.values()) {
@@ -35,14 +44,13 @@ record MovementFigure(Direction direction, Movement movement) {
                         Words.side(right.source(side))));
             }
         }
-        return new Exhibit(Message.of("rolling.slip.movement", Words.side(direction.ahead()), changes), this::draw);
+        return Message.of("rolling.slip.movement", Words.side(direction.ahead()), changes);
     }
 
     private Figure draw(Language language) {
-        Movement still = new Movement(side -> side);
         Movement right = Movement.right(direction);
         return Figure.of(
-                net("before", still, still, language),
+                net("before", Movement.STILL, Movement.STILL, language),
                 net("right", right, movement, language),
                 net("wrong", movement, right, language));
     }

@@ -61,6 +61,11 @@ final class OutputMatch {
         return commands;
     }
 
+    /** The state in the printout that it has reached. */
+    ProgramState state() {
+        return state;
+    }
+
     int undecided() {
         return state.undecided();
     }

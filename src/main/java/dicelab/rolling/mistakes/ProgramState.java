@@ -1,8 +1,13 @@
 package dicelab.rolling.mistakes;
 
+import dicelab.board.Board;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
 import dicelab.rolling.steps.RollingInput;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The variables of a modelled program: a board, a place and six faces. It enforces no rule, so a die can leave the
@@ -12,32 +17,44 @@ final class ProgramState {
     static final int SILENT = Integer.MIN_VALUE;
     private static final Side[] SIDES = Side.values();
 
-    private int rows;
-    private int columns;
-    private byte[] cells;
+    private static final long FIRST_LABELS = firstLabels();
+
+    private final Board board;
+    private final byte[] cells;
+    /** Whether a negative index counts from the end, as in Python. */
+    private final boolean wraps;
+    /** What it has written past the edges, where a roomy array holds zeros. */
+    private @Nullable Map<Long, Integer> outside;
+
+    /** The cells that it has asked about, in a program that treats a first visit differently. */
+    private @Nullable BitSet visited;
+
     private int row;
     private int column;
     /** The faces' values and labels, a byte for each side: a search copies and turns dice millions of times. */
     private long values;
 
-    private long labels;
+    private long labels = FIRST_LABELS;
     private int printed = SILENT;
     private int undecided;
+    private boolean stopped;
+    private boolean wasBlocked;
+    private boolean metZero;
 
-    ProgramState(RollingInput route) {
-        rows = route.board().rows();
-        columns = route.board().columns();
-        cells = route.board().copyOfCells();
-        row = route.startRow();
-        column = route.startColumn();
-        for (Side side : SIDES) {
-            labels |= (long) Orientation.FIRST.label(side) << shift(side);
-        }
+    ProgramState(RollingInput route, Walk walk) {
+        board = route.board();
+        cells = board.copyOfCells();
+        wraps = walk.edges().outside() == Edges.Outside.WRAPS;
+        row = walk.startRow(route);
+        column = walk.startColumn(route);
     }
 
     ProgramState(ProgramState other) {
-        rows = other.rows;
-        columns = other.columns;
+        board = other.board;
+        wraps = other.wraps;
+        outside = other.outside == null ? null : new HashMap<>(other.outside);
+        visited = other.visited == null ? null : (BitSet) other.visited.clone();
+        stopped = other.stopped;
         cells = other.cells.clone();
         row = other.row;
         column = other.column;
@@ -48,6 +65,10 @@ final class ProgramState {
     /** What it costs to make a state for this route, in commands that could be run in the same time. */
     static int cost(RollingInput route) {
         return 4 + route.board().size() / 128;
+    }
+
+    Board board() {
+        return board;
     }
 
     int row() {
@@ -63,36 +84,45 @@ final class ProgramState {
         column = newColumn;
     }
 
-    boolean contains(int anyRow, int anyColumn) {
-        return anyRow >= 0 && anyRow < rows && anyColumn >= 0 && anyColumn < columns;
-    }
-
-    boolean isOnBoard() {
-        return contains(row, column);
-    }
-
-    /** Adds a row to the south and a column to the east, of zeros. */
-    void growBoard() {
-        byte[] grown = new byte[(rows + 1) * (columns + 1)];
-        for (int i = 0; i < rows; i++) {
-            System.arraycopy(cells, i * columns, grown, i * (columns + 1), columns);
-        }
-        cells = grown;
-        rows++;
-        columns++;
-    }
-
     int cell(int anyRow, int anyColumn) {
-        return cells[anyRow * columns + anyColumn];
+        int index = index(anyRow, anyColumn);
+        if (index >= 0) {
+            return cells[index];
+        }
+        return outside == null ? 0 : outside.getOrDefault(key(anyRow, anyColumn), 0);
     }
 
     /** The cell under the die. */
     int cell() {
-        return needed(cell(row, column));
+        return cell(row, column);
     }
 
-    void setCell(int value) {
-        cells[row * columns + column] = (byte) value;
+    /** A cell on whose value the program is about to act. */
+    int read(int anyRow, int anyColumn) {
+        int value = needed(cell(anyRow, anyColumn));
+        metZero |= value == 0;
+        return value;
+    }
+
+    /** Whether this cell still holds what was read from the input. From now on it does not. */
+    boolean visitsFirst(int anyRow, int anyColumn) {
+        int index = index(anyRow, anyColumn);
+        visited = visited == null ? new BitSet() : visited;
+        if (index < 0 || visited.get(index)) {
+            return false;
+        }
+        visited.set(index);
+        return true;
+    }
+
+    void setCell(int anyRow, int anyColumn, int value) {
+        int index = index(anyRow, anyColumn);
+        if (index >= 0) {
+            cells[index] = (byte) value;
+        } else {
+            outside = outside == null ? new HashMap<>() : outside;
+            outside.put(key(anyRow, anyColumn), value);
+        }
     }
 
     int value(Side side) {
@@ -117,8 +147,8 @@ final class ProgramState {
         labels = movement.carry(labels);
     }
 
-    void print(Side side) {
-        printed = needed(value(side));
+    void print(int value) {
+        printed = needed(value);
     }
 
     void beginCommand() {
@@ -135,11 +165,53 @@ final class ProgramState {
         return undecided;
     }
 
+    /** Ends the program, which obeys no more commands. */
+    void stop() {
+        stopped = true;
+    }
+
+    boolean hasStopped() {
+        return stopped;
+    }
+
+    void noteBlocked() {
+        wasBlocked = true;
+    }
+
+    boolean wasBlocked() {
+        return wasBlocked;
+    }
+
+    /** Whether it has read a cell that was 0. */
+    boolean metZero() {
+        return metZero;
+    }
+
+    /** Negative for a place outside the board. */
+    private int index(int anyRow, int anyColumn) {
+        int r = wraps && anyRow < 0 ? anyRow + board.rows() : anyRow;
+        int c = wraps && anyColumn < 0 ? anyColumn + board.columns() : anyColumn;
+        return board.contains(r, c) ? board.index(r, c) : -1;
+    }
+
+    private static long key(int anyRow, int anyColumn) {
+        return ((long) anyRow << Integer.SIZE) + anyColumn;
+    }
+
+    private static long firstLabels() {
+        long labels = 0;
+        for (Side side : SIDES) {
+            labels |= (long) Orientation.FIRST.label(side) << shift(side);
+        }
+        return labels;
+    }
+
     private static int shift(Side side) {
         return Byte.SIZE * side.ordinal();
     }
 
-    private int needed(int value) {
+    /** Notes that the program cannot go on without this value. */
+    int needed(int value) {
         if (value < 0 && undecided == 0) {
             undecided = value;
         }

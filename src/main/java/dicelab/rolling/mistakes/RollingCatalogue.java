@@ -4,8 +4,11 @@ import dicelab.Internal;
 import dicelab.board.Board;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.Isolation;
+import dicelab.puzzle.Matcher;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
 import dicelab.rolling.mistakes.RollingStudentProgram.Part;
 import dicelab.rolling.steps.RollingInput;
 import java.util.List;
@@ -31,13 +34,28 @@ public final class RollingCatalogue implements Catalogue {
                     0,
                     "233341441131324211143114344322242113311323414314412441243321"));
 
-    private static final int LONGEST_SMALL_ROUTE = 8;
+    private static final int LONGEST_SMALL_ROUTE = 9;
     private static final int LONGEST_FROM_EVERY_START = 5;
     private static final int[][] SMALL_BOARDS = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
 
     @Override
     public List<Mistake> mistakes() {
         return RollingMistakes.ALL;
+    }
+
+    @Override
+    public List<List<Mistake>> places() {
+        return RollingMistakes.PLACES;
+    }
+
+    @Override
+    public Matcher matcher(List<Printout> printouts) {
+        return new RollingMatcher(printouts);
+    }
+
+    @Override
+    public List<Isolation> isolations() {
+        return List.of(Opening.values());
     }
 
     @Override
@@ -75,10 +93,10 @@ public final class RollingCatalogue implements Catalogue {
                 .flatMap(size -> IntStream.range(0, size[0] * size[1]).mapToObj(cell -> start(size, cell)))
                 .toList();
         List<RollingInput> corner = List.of(start(SMALL_BOARDS[SMALL_BOARDS.length - 1], 0));
+        // Not flatMap, which would make every route of a length before an iterator got the first.
         return IntStream.rangeClosed(1, LONGEST_SMALL_ROUTE)
-                .boxed()
-                .flatMap(steps -> (steps <= LONGEST_FROM_EVERY_START ? starts : corner)
-                        .stream().flatMap(start -> everyRoute(start, steps)));
+                .mapToObj(steps -> everyRoute(steps <= LONGEST_FROM_EVERY_START ? starts : corner, steps))
+                .reduce(Stream.empty(), Stream::concat);
     }
 
     private static RollingInput start(int[] size, int start) {
@@ -89,8 +107,9 @@ public final class RollingCatalogue implements Catalogue {
         return new RollingInput(new Board(size[0], size[1], cells), start / size[1], start % size[1], new byte[1]);
     }
 
-    private static Stream<Input> everyRoute(RollingInput start, int steps) {
-        return IntStream.range(0, 1 << (2 * steps)).mapToObj(code -> {
+    private static Stream<Input> everyRoute(List<RollingInput> starts, int steps) {
+        return IntStream.range(0, starts.size() << (2 * steps)).mapToObj(code -> {
+            RollingInput start = starts.get(code >> (2 * steps));
             byte[] commands = new byte[steps];
             for (int i = 0; i < steps; i++) {
                 commands[i] = (byte) (1 + ((code >> (2 * i)) & 3));
@@ -99,12 +118,12 @@ public final class RollingCatalogue implements Catalogue {
         });
     }
 
-    private static RollingInput route(List<String> rows, int startRow, int startColumn, String commands) {
+    static RollingInput route(List<String> rows, int startRow, int startColumn, String commands) {
         Board board = new Board(rows.size(), rows.get(0).length(), digits(String.join("", rows)));
         return new RollingInput(board, startRow, startColumn, digits(commands));
     }
 
-    private static byte[] digits(String text) {
+    static byte[] digits(String text) {
         byte[] digits = new byte[text.length()];
         for (int i = 0; i < digits.length; i++) {
             digits[i] = (byte) (text.charAt(i) - '0');

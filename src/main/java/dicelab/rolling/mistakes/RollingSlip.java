@@ -18,6 +18,7 @@ import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,25 +33,34 @@ final class RollingSlip {
     private static final int LEFT = (NET_WIDTH - 3 * FACE) / 2;
 
     private final RollingInput route;
+    private final RollingStudentProgram program;
     private final ProgramState right;
     private final ProgramState wrong;
     private int step;
+    /** The cell that the die was on before this step. */
+    private Cell left;
 
-    private RollingSlip(RollingInput route, ProgramState right, ProgramState wrong) {
+    private RollingSlip(RollingStudentProgram program, RollingInput route) {
         this.route = route;
-        this.right = right;
-        this.wrong = wrong;
+        this.program = program;
+        right = RollingStudentProgram.RIGHT.start(route);
+        wrong = program.start(route);
+        left = new Cell(right.row(), right.column());
     }
 
     static Slip find(RollingStudentProgram program, RollingInput route) {
         RollingStudentProgram faultless = RollingStudentProgram.RIGHT;
-        RollingSlip pair = new RollingSlip(route, faultless.start(route), program.start(route));
-        Message difference = pair.difference(program);
+        RollingSlip pair = new RollingSlip(program, route);
+        Message difference = pair.differenceOnceCaughtUp();
         while (difference == null) {
+            if (pair.step == route.steps()) {
+                return new Slip(pair.step, null, new Exhibit(message("none"), pair::draw));
+            }
             pair.step++;
+            pair.left = new Cell(pair.right.row(), pair.right.column());
             faultless.obey(pair.right, route.command(pair.step));
             program.obey(pair.wrong, route.command(pair.step));
-            difference = pair.difference(program);
+            difference = pair.differenceOnceCaughtUp();
         }
         Message sentence = pair.step == 0
                 ? message("start", difference)
@@ -63,7 +73,7 @@ final class RollingSlip {
     }
 
     /** A trade that is only put off is no difference, so it is made for the comparison, and stays for the figure. */
-    private @Nullable Message difference(RollingStudentProgram program) {
+    private @Nullable Message differenceOnceCaughtUp() {
         Runnable undo = program.catchUp(wrong);
         Message difference = difference();
         if (difference == null) {
@@ -72,8 +82,10 @@ final class RollingSlip {
         return difference;
     }
 
-    /** A command changes no cell but the one under the die, so no other needs comparing. */
     private @Nullable Message difference() {
+        if (wrong.hasStopped() && !apart()) {
+            return message("stops");
+        }
         if (apart()) {
             return message("place", wrong.row(), wrong.column(), right.row(), right.column());
         }
@@ -82,8 +94,11 @@ final class RollingSlip {
                 return message("face", Words.side(side), wrong.value(side), right.value(side));
             }
         }
-        if (wrong.cell() != right.cell()) {
-            return message("cell", right.row(), right.column(), wrong.cell(), right.cell());
+        List<Cell> cells = differingCells();
+        if (!cells.isEmpty()) {
+            int row = cells.get(0).row();
+            int column = cells.get(0).column();
+            return message("cell", row, column, wrong.cell(row, column), right.cell(row, column));
         }
         return wrong.printed() == right.printed() ? null : message("print", printed(wrong), printed(right));
     }
@@ -92,8 +107,24 @@ final class RollingSlip {
         return wrong.row() != right.row() || wrong.column() != right.column();
     }
 
+    /** A command can change only these few cells, so no other needs comparing. */
+    private List<Cell> differingCells() {
+        Cell here = new Cell(right.row(), right.column());
+        if (!program.transposes && program.order[0] != RollingStudentProgram.Part.TURN) {
+            return differs(here) ? List.of(here) : List.of();
+        }
+        return Stream.of(here, left, new Cell(here.column(), here.row()))
+                .distinct()
+                .filter(cell -> route.board().contains(cell.row(), cell.column()) && differs(cell))
+                .toList();
+    }
+
+    private boolean differs(Cell cell) {
+        return wrong.cell(cell.row(), cell.column()) != right.cell(cell.row(), cell.column());
+    }
+
     private boolean differs(Side side) {
-        return wrong.value(side) != right.value(side);
+        return program.turn.keeps(side) && wrong.value(side) != right.value(side);
     }
 
     private Figure draw(Language language) {
@@ -110,9 +141,7 @@ final class RollingSlip {
         Grid grid = new Grid(board.rows(), board.columns(), state::cell, here)
                 .die(side -> tile(state, side))
                 .in(language);
-        if (apart() || wrong.cell() != right.cell()) {
-            grid.marked(List.of(here));
-        }
+        grid.marked(apart() ? List.of(here) : differingCells());
         if (step > 0 && right.printed() == ProgramState.SILENT && (state.equals(right) || !apart())) {
             grid.blocked(route.command(step));
         }
@@ -158,7 +187,8 @@ final class RollingSlip {
     }
 
     private Tile tile(ProgramState state, Side side) {
-        return new Tile(Integer.toString(state.value(side)), "", 0, "", differs(side) ? Mark.CHANGED : Mark.NONE);
+        Mark mark = differs(side) ? Mark.CHANGED : Mark.NONE;
+        return new Tile(Integer.toString(state.value(side)), "", state.label(side), "", mark);
     }
 
     private static Object printed(ProgramState state) {

@@ -1,5 +1,6 @@
 package dicelab.rolling.mistakes;
 
+import dicelab.board.Board;
 import dicelab.die.Direction;
 import dicelab.die.Side;
 import dicelab.puzzle.Exhibit;
@@ -11,21 +12,14 @@ import dicelab.puzzle.StudentProgram;
 import dicelab.puzzle.WorkLimit;
 import dicelab.rolling.steps.RollingInput;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** How a student's program does each part of rolling. */
+/** How a student's program does each part of rolling: one field for each place at which people go wrong. */
 final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> {
-
-    static final BiConsumer<ProgramState, Direction> ROLL = (state, direction) -> state.move(Movement.right(direction));
-    static final Consumer<ProgramState> TAKE = state -> state.setValue(Side.BOTTOM, state.cell());
-    static final Consumer<ProgramState> TAKE_AND_CLEAR = TAKE.andThen(state -> state.setCell(0));
 
     static final RollingStudentProgram RIGHT = new RollingStudentProgram();
 
@@ -37,20 +31,33 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
         PRINT
     }
 
+    Walk walk = new Walk(Walk.Start.RIGHT, List.of(Direction.values()), Edges.RIGHT, Walk.Blocked.STAYS, false);
+    /** Whether it turns the faces the way that it moves, where that is not the way of the command. */
+    boolean turnsAsItMoves;
+
     Consumer<ProgramState> setUp = state -> {};
     Part[] order = Part.values();
-    private Set<Part> evenWhenBlocked = EnumSet.noneOf(Part.class);
+    boolean turnsWhenBlocked;
+    boolean tradesWhenBlocked;
     /** Whether a blocked command that both turns and trades does so in the other order than a roll. */
     boolean swapsWhenBlocked;
 
-    BiConsumer<ProgramState, Direction> turn = ROLL;
-    Consumer<ProgramState> onZero = state -> state.setCell(state.value(Side.BOTTOM));
-    Consumer<ProgramState> onNumber = TAKE_AND_CLEAR;
-    Side printed = Side.TOP;
-    /** Whether one direction also moves the faces wrongly, in a way that {@link #fit} is to find. */
-    boolean open;
+    Turn turn = Rolls.RIGHT;
+    /** A mistake in the turn whose form {@link #fit} is to find. */
+    @Nullable
+    OpenTurn open;
 
-    private @Nullable MovementFigure wrongMovement;
+    Trade onZero = Trade.ON_ZERO;
+    Trade onNumber = Trade.ON_NUMBER;
+    /** Whether a 0 from the input fails its test for 0, as text does. */
+    boolean readsText;
+    /** Whether it reads and writes the board at [column][row]. */
+    boolean transposes;
+
+    Side traded = Side.BOTTOM;
+    Side printed = Side.TOP;
+    boolean printsZero;
+    private double fittedBits;
 
     @Override
     public int[] output(Input input) {
@@ -68,11 +75,10 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
 
     @Override
     public Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
-        if (open) {
-            return new MovementSearch(this, printouts, limit).nearest();
-        }
-        OutputMatch match = new OutputMatch(this, printouts, limit);
-        return limit.allowsMore() && match.run(this, Integer.MAX_VALUE) ? Optional.of(this) : Optional.empty();
+        return limit.allowsMore()
+                ? Optional.ofNullable(
+                        new RollingMatcher(printouts).match(this, limit).fitted())
+                : Optional.empty();
     }
 
     @Override
@@ -95,39 +101,39 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
 
     @Override
     public Optional<Exhibit> openForm() {
-        return Optional.ofNullable(wrongMovement).map(MovementFigure::exhibit);
+        return turn.exhibit();
     }
 
-    /** This program, but one direction moves the faces like this. */
-    RollingStudentProgram moving(Direction direction, Movement movement) {
-        return turning(direction, state -> state.move(movement)).with(copy -> {
-            copy.open = false;
-            copy.wrongMovement = new MovementFigure(direction, movement);
+    @Override
+    public double fittedBits() {
+        return fittedBits;
+    }
+
+    @Override
+    public Model withOpenFormOf(Model fitted) {
+        return open == null ? this : fitted(((RollingStudentProgram) fitted).turn, fitted.fittedBits());
+    }
+
+    @Override
+    public boolean crashesOn(Input input) {
+        return walk.lines((RollingInput) input) == Walk.CRASH;
+    }
+
+    RollingStudentProgram turning(Turn way) {
+        return fitted(way, 0);
+    }
+
+    /** This program, with a turn that took so many bits to choose. */
+    RollingStudentProgram fitted(Turn way, double bits) {
+        return with(copy -> {
+            copy.turn = way;
+            copy.open = null;
+            copy.fittedBits = bits;
         });
-    }
-
-    /** This program, with another way to turn the die in one direction. */
-    RollingStudentProgram turning(Direction direction, Consumer<ProgramState> way) {
-        return with(copy -> copy.turn = (state, command) -> {
-            if (command == direction) {
-                way.accept(state);
-            } else {
-                turn.accept(state, command);
-            }
-        });
-    }
-
-    void alsoAtStart(Consumer<ProgramState> action) {
-        setUp = setUp.andThen(action);
-    }
-
-    void alsoWhenBlocked(Part part) {
-        evenWhenBlocked = EnumSet.copyOf(evenWhenBlocked);
-        evenWhenBlocked.add(part);
     }
 
     ProgramState start(RollingInput route) {
-        ProgramState state = new ProgramState(route);
+        ProgramState state = new ProgramState(route, walk);
         setUp.accept(state);
         return state;
     }
@@ -135,18 +141,33 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
     /** Runs one command, and returns what it prints or {@link ProgramState#SILENT}. */
     int obey(ProgramState state, Direction command) {
         state.beginCommand();
-        int row = state.row() + command.rowStep();
-        int column = state.column() + command.columnStep();
-        boolean allowed = state.contains(row, column);
+        if (state.hasStopped()) {
+            return ProgramState.SILENT;
+        }
+        Direction heading = walk.heading(command);
+        int row = state.row() + heading.rowStep();
+        int column = state.column() + heading.columnStep();
+        boolean allowed = walk.edges().allow(state.board(), row, column);
+        if (allowed && walk.edges().crashAt(state.board(), row, column)) {
+            state.place(row, column);
+            state.stop();
+            return ProgramState.SILENT;
+        }
         for (Part usual : order) {
             Part part = allowed || !swapsWhenBlocked ? usual : swapped(usual);
-            if (allowed || evenWhenBlocked.contains(part)) {
+            if (allowed || doesWhenBlocked(part)) {
                 switch (part) {
                     case MOVE -> state.place(row, column);
-                    case TURN -> turn.accept(state, command);
+                    case TURN -> turn.apply(state, turnsAsItMoves ? heading : command);
                     case TRADE -> trade(state);
-                    case PRINT -> state.print(printed);
+                    case PRINT -> state.print(printsZero ? 0 : state.value(printed));
                 }
+            }
+        }
+        if (!allowed) {
+            state.noteBlocked();
+            if (walk.blocked() == Walk.Blocked.STOPS) {
+                state.stop();
             }
         }
         return state.printed();
@@ -154,15 +175,26 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
 
     /** Makes the trade that a program puts off until it leaves the cell, if it does so. Returns the way to undo that. */
     Runnable catchUp(ProgramState state) {
-        if (order[0] != Part.TRADE || !state.isOnBoard()) {
+        if (order[0] != Part.TRADE || readsText) {
             return () -> {};
         }
-        int cell = state.cell();
-        int bottom = state.value(Side.BOTTOM);
+        int row = transposes ? state.column() : state.row();
+        int column = transposes ? state.row() : state.column();
+        int cell = state.cell(row, column);
+        int face = state.value(traded);
         trade(state);
         return () -> {
-            state.setCell(cell);
-            state.setValue(Side.BOTTOM, bottom);
+            state.setCell(row, column, cell);
+            state.setValue(traded, face);
+        };
+    }
+
+    private boolean doesWhenBlocked(Part part) {
+        return switch (part) {
+            case MOVE -> walk.blocked() == Walk.Blocked.MOVES;
+            case TURN -> turnsWhenBlocked;
+            case TRADE -> tradesWhenBlocked;
+            case PRINT -> walk.printsWhenBlocked();
         };
     }
 
@@ -174,10 +206,18 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
         };
     }
 
-    /** A die that starts off the board has no cell to trade with. */
+    /** A die that is off what the program takes for the board has no cell to trade with. */
     private void trade(ProgramState state) {
-        if (state.isOnBoard()) {
-            (state.cell() == 0 ? onZero : onNumber).accept(state);
+        Board board = state.board();
+        if (board.contains(state.row(), state.column()) || walk.edges().allow(board, state.row(), state.column())) {
+            int row = transposes ? state.column() : state.row();
+            int column = transposes ? state.row() : state.column();
+            int cell = state.read(row, column);
+            int face = state.value(traded);
+            boolean isText = readsText && state.visitsFirst(row, column);
+            Trade trade = cell == 0 && !isText ? onZero : onNumber;
+            state.setValue(traded, trade.face().of(face, cell));
+            state.setCell(row, column, trade.cell().of(face, cell));
         }
     }
 }

@@ -28,21 +28,25 @@ final class StackingSlip {
     private static final int NET_WIDTH = 340;
     private static final int HEIGHT = 340;
     private static final int ROW = 47;
-    private static final int UNTRIED = 0;
+    private static final int UNTRIED = -1;
 
     private final StackingStudentProgram faultless = StackingStudentProgram.RIGHT;
     private final StackingStudentProgram program;
     private final StackingInput tower;
-    private final int[] rightTotals = new int[FACES.length];
-    private final int[] wrongTotals = new int[FACES.length];
+    private final int[] rightTotals;
+    private final int[] wrongTotals;
     private final Face start;
 
     StackingSlip(StackingStudentProgram program, StackingInput tower) {
         this.program = program;
         this.tower = tower;
+        rightTotals = faultless.totals(tower);
+        wrongTotals = program.totals(tower);
+        int kept = 0;
         for (Face face : FACES) {
-            rightTotals[face.ordinal()] = faultless.total(tower, face);
-            wrongTotals[face.ordinal()] = program.starts.contains(face) ? program.total(tower, face) : UNTRIED;
+            int total = program.tries(tower, face) ? kept + wrongTotals[face.ordinal()] : UNTRIED;
+            wrongTotals[face.ordinal()] = total;
+            kept = program.keepsTotal ? Math.max(kept, total) : 0;
         }
         // An answer that is too high comes from the model's best start; one that is too low spoils the true best.
         Face rightBest = best(rightTotals);
@@ -51,22 +55,28 @@ final class StackingSlip {
     }
 
     Slip find() {
-        if (!program.starts.contains(start)) {
-            Message sentence = message("untried", start.name(), rightTotals[start.ordinal()]);
-            return new Slip(
-                    0,
-                    start.name(),
-                    new Exhibit(sentence, language -> Figure.of(starts(true, language), starts(false, language))));
+        int total = rightTotals[start.ordinal()];
+        if (!program.tries(tower, start)) {
+            return ofTotals(message("untried", start.name(), total));
         }
-        int on = tower.die(0).value(start);
-        for (int height = 0; ; height++) {
-            Placing right = faultless.place(tower, height, on);
-            Placing wrong = program.place(tower, height, on);
+        Climb faultlessClimb = faultless.climb(tower, start);
+        Climb climb = program.climb(tower, start);
+        for (int step = 1; step <= tower.steps(); step++) {
+            Placing right = faultlessClimb.next();
+            Placing wrong = climb.next();
             if (!right.equals(wrong)) {
-                return slip(height + 1, right, wrong);
+                return slip(step, right, wrong);
             }
-            on = right.top();
         }
+        int kept = wrongTotals[start.ordinal()] - total;
+        return ofTotals(message(kept == 0 ? "none" : "kept", start.name(), kept));
+    }
+
+    private Slip ofTotals(Message sentence) {
+        return new Slip(
+                0,
+                start.name(),
+                new Exhibit(sentence, language -> Figure.of(starts(true, language), starts(false, language))));
     }
 
     private Slip slip(int step, Placing right, Placing wrong) {

@@ -12,53 +12,43 @@ import dicelab.stacking.steps.StackingInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntBinaryOperator;
-import java.util.function.ToIntBiFunction;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
-/** How a student's program does each part of stacking. */
+/** How a student's program does each part of stacking: one field for each place at which people go wrong. */
 final class StackingStudentProgram extends StudentProgram<StackingStudentProgram> {
 
     static final StackingStudentProgram RIGHT = new StackingStudentProgram();
 
-    /** Picks the face of a die that goes at the bottom, given the value that it must match. */
-    @FunctionalInterface
-    interface Finder {
-        Face find(StackingInput tower, Die die, int value);
-    }
-
-    /** What a program takes to be the bottom, the top and the best side of one die. */
+    /** What a program takes to be the bottom and the top of one die, and what it adds for it. */
     record Placing(int bottom, int top, int side) {}
 
-    List<Face> starts = List.of(Face.values());
-    Finder bottomFace = (tower, die, value) -> die.faceShowing(value);
-    /** Whether it takes the bottom to be the value that it had to match, without reading the face that it found. */
+    /** Whether it tries the first die with this face at the bottom. */
+    BiPredicate<Die, Face> starts = (first, face) -> true;
+    /** Whether each start's total begins where the last one's ended. */
+    boolean keepsTotal;
+
+    String opposites = Method.RIGHT_OPPOSITES;
+    Method.Finder finder = Method.Finder.RIGHT;
+    Method.Carry carry = Method.Carry.RIGHT;
+    Method.Sides sides = Method.Sides.RIGHT;
+    Method.@Nullable SideList wrongList;
+    Method.Sum sum = Method.Sum.RIGHT;
     boolean assumesMatch;
-    /** From a die and its bottom face. */
-    ToIntBiFunction<Die, Face> top = (die, bottom) -> die.value(bottom.opposite());
-    /** From the bottom and the top. */
-    IntBinaryOperator side = StackingStudentProgram::largestOther;
+    boolean firstApart;
 
     @Override
     public int[] output(Input input) {
-        int best = 0;
-        for (Face start : starts) {
-            best = Math.max(best, total((StackingInput) input, start));
-        }
-        return new int[] {best};
+        StackingInput tower = (StackingInput) input;
+        return new int[] {answer(tower, totals(tower))};
     }
 
     @Override
     public Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
-        for (Printout printout : printouts) {
-            if (printout.lines() != 1 || !limit.allowsMore()) {
-                return Optional.empty();
-            }
-            limit.spend((long) printout.input().steps() * starts.size());
-            if (!printout.has(0, output(printout.input())[0])) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(this);
+        return limit.allowsMore()
+                ? Optional.ofNullable(
+                        new StackingMatcher(printouts).match(this, limit).fitted())
+                : Optional.empty();
     }
 
     /** The one line comes from all the dice together. */
@@ -72,31 +62,34 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
         return new StackingSlip(this, (StackingInput) input).find();
     }
 
-    /** Places the die at this height, from 0, on a value. */
-    Placing place(StackingInput tower, int height, int on) {
-        Die die = tower.die(height);
-        Face face = bottomFace.find(tower, die, on);
-        int above = top.applyAsInt(die, face);
-        int below = assumesMatch ? on : die.value(face);
-        return new Placing(below, above, side.applyAsInt(below, above));
+    Method method() {
+        return new Method(opposites, finder, carry, sides, wrongList, sum, assumesMatch, firstApart);
     }
 
-    int total(StackingInput tower, Face start) {
-        int on = tower.die(0).value(start);
-        int total = 0;
-        for (int height = 0; height < tower.steps(); height++) {
-            Placing placing = place(tower, height, on);
-            total += placing.side();
-            on = placing.top();
-        }
-        return total;
+    boolean tries(StackingInput tower, Face start) {
+        return starts.test(tower.die(0), start);
     }
 
-    private static int largestOther(int bottom, int top) {
-        int side = Die.FACES;
-        while (side == bottom || side == top) {
-            side--;
+    /** The program before the first die of this start. */
+    Climb climb(StackingInput tower, Face start) {
+        return new Climb(method(), tower, start);
+    }
+
+    /** What each start from A to F adds up to, whether it is tried or not. */
+    int[] totals(StackingInput tower) {
+        int[] totals = new int[Die.FACES];
+        for (Face start : Climb.FACES) {
+            totals[start.ordinal()] = climb(tower, start).finish();
         }
-        return side;
+        return totals;
+    }
+
+    int answer(StackingInput tower, int[] totals) {
+        int answer = 0;
+        for (Face start : Climb.FACES) {
+            int total = tries(tower, start) ? totals[start.ordinal()] : 0;
+            answer = keepsTotal ? answer + total : Math.max(answer, total);
+        }
+        return answer;
     }
 }

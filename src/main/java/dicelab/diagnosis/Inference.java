@@ -1,0 +1,142 @@
+package dicelab.diagnosis;
+
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
+import dicelab.puzzle.Puzzle;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The sets of mistakes that reproduce all of some printouts, and whether chance is ruled out. */
+final class Inference {
+    /** The evidence that must be left over once the explanation is paid for: odds of 256 to 1 against chance. */
+    private static final double BITS_TO_CONFIRM = 8;
+
+    /** The same for each mistake in it, given the others. */
+    private static final double BITS_TO_CONFIRM_EACH = 6;
+
+    /** A long output is quick to refute a model only if it also says more. */
+    private static final int STEPS_OF_A_SHORT_INPUT = 50;
+
+    private static final int MOST_RIVALS = 16;
+
+    private final Puzzle puzzle;
+    private final List<Printout> printouts;
+    private final boolean wrong;
+    private final List<Fit> fits;
+    private final boolean cutShort;
+
+    Inference(Puzzle puzzle, List<Printout> runs, long work) {
+        this.puzzle = puzzle;
+        Catalogue catalogue = puzzle.catalogue();
+        IdentityHashMap<Printout, Double> bits = new IdentityHashMap<>();
+        runs.forEach(run -> bits.put(run, Evidence.against(catalogue.faultless().tokens(run.input()), run)));
+        List<Printout> ordered = new ArrayList<>(runs);
+        ordered.sort(Comparator.comparingDouble(
+                run -> -bits.getOrDefault(run, 0.0) / (run.input().steps() + STEPS_OF_A_SHORT_INPUT)));
+        // A second run of one input must fit too, but is no more evidence.
+        printouts = ordered.size() < 2
+                ? ordered
+                : distinct(ordered, run -> ByteBuffer.wrap(run.input().inputBytes()));
+        wrong = bits.values().stream().anyMatch(each -> each > 0);
+        if (wrong) {
+            MistakeSearch search =
+                    new MistakeSearch(catalogue, ordered, Evidence.against(catalogue.faultless(), printouts), work);
+            fits = distinct(search.fits(), Fit::ids);
+            cutShort = search.wasCutShort();
+        } else {
+            fits = List.of();
+            cutShort = false;
+        }
+    }
+
+    boolean hasWrongOutput() {
+        return wrong;
+    }
+
+    boolean wasCutShort() {
+        return cutShort;
+    }
+
+    /** The smallest sets of named mistakes. If it takes several, an open one that fits alone is told beside them. */
+    List<Fit> smallest() {
+        List<Fit> named = smallest(false);
+        List<Fit> open = smallest(true);
+        if (named.isEmpty() || (!open.isEmpty() && open.get(0).size() > 1)) {
+            return named.isEmpty() ? open : named;
+        }
+        List<Fit> smallest = new ArrayList<>(named);
+        if (named.get(0).size() > 1) {
+            smallest.addAll(Math.min(named.size(), Findings.TOLD_IN_FULL - 1), open);
+        }
+        return smallest;
+    }
+
+    /** Whether the outputs say far more than it took to choose the first explanation, and it has no real rival. */
+    boolean isConfirmed() {
+        if (fits.isEmpty()) {
+            return false;
+        }
+        Fit best = smallest().get(0);
+        return Evidence.against(puzzle.catalogue().faultless(), printouts) >= best.bits() + BITS_TO_CONFIRM
+                && (best.size() == 1 || best.choices().stream().allMatch(choice -> shortfall(best, choice) <= 0))
+                && rivals(best).allMatch(rival -> Probes.areAlike(puzzle, best.model(), rival));
+    }
+
+    /** What running this input would teach: how many rivals it parts, and how well it shows each blamed mistake. */
+    Function<Input, Double> worthOfAnInput() {
+        Fit best = smallest().get(0);
+        List<Model> rivals = rivals(best).limit(MOST_RIVALS).toList();
+        List<Model> mended = best.choices().stream().map(best::without).toList();
+        // The mistake that is furthest from being confirmed counts most.
+        double[] weights = best.choices().stream()
+                .mapToDouble(choice -> 1 + Math.max(0, shortfall(best, choice)) / 2)
+                .toArray();
+        return input -> {
+            if (best.model().crashesOn(input)) {
+                return 0.0;
+            }
+            Printout foretold = Probes.printout(best.model(), input);
+            Set<List<String>> outputs = new HashSet<>(Set.of(best.model().tokens(input)));
+            rivals.forEach(rival -> outputs.add(rival.tokens(input)));
+            double shown = IntStream.range(0, weights.length)
+                    .mapToDouble(i -> weights[i]
+                            * Math.sqrt(Evidence.against(mended.get(i).tokens(input), foretold)))
+                    .sum();
+            return outputs.size() - 1 + shown;
+        };
+    }
+
+    /** How many more bits it would take to confirm this one of its mistakes. */
+    private double shortfall(Fit fit, Fit.Choice choice) {
+        return fit.bitsOf(choice) + BITS_TO_CONFIRM_EACH - Evidence.against(fit.without(choice), printouts);
+    }
+
+    /** The other programs that fit, but for those that only add to its mistakes, unless they spare it a style. */
+    private Stream<Model> rivals(Fit best) {
+        return fits.stream()
+                .filter(fit -> !fit.ids().containsAll(best.ids()) || (best.hasStyle() && !fit.hasStyle()))
+                .map(Fit::model);
+    }
+
+    private List<Fit> smallest(boolean open) {
+        List<Fit> kind = fits.stream()
+                .filter(fit -> fit.model().fittedBits() > 0 == open)
+                .toList();
+        return kind.stream().filter(fit -> fit.size() == kind.get(0).size()).toList();
+    }
+
+    private static <T> List<T> distinct(List<T> all, Function<T, Object> key) {
+        Set<Object> seen = new HashSet<>();
+        return all.stream().filter(each -> seen.add(key.apply(each))).toList();
+    }
+}

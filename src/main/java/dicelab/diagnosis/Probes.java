@@ -1,0 +1,42 @@
+package dicelab.diagnosis;
+
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Model;
+import dicelab.puzzle.Printout;
+import dicelab.puzzle.Puzzle;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Inputs that are small enough to paste and always the same, on which models are compared with each other. */
+final class Probes {
+    private static final int[] STEPS = {12, 25, 40, 60, 100};
+    private static final int COUNT = 150;
+    private static final int ENOUGH_TO_COMPARE = 60;
+    private static final long FIRST_SEED = 1_000;
+
+    private Probes() {}
+
+    static Stream<Input> of(Puzzle puzzle) {
+        Stream<Input> more = puzzle.offers(Feature.GENERATOR)
+                ? IntStream.range(0, COUNT)
+                        .mapToObj(i -> puzzle.generator().generate(FIRST_SEED + i, STEPS[i % STEPS.length]))
+                : puzzle.catalogue().smallInputs().limit(COUNT);
+        return Stream.concat(puzzle.catalogue().checkup().stream(), more)
+                .filter(input -> input.pastJudgeLimits().isEmpty());
+    }
+
+    /** Whether no probe tells them apart. */
+    static boolean areAlike(Puzzle puzzle, Model one, Model other) {
+        return of(puzzle)
+                .limit(ENOUGH_TO_COMPARE)
+                .allMatch(input -> one.tokens(input).equals(other.tokens(input)));
+    }
+
+    /** What a model prints, as if a program had. */
+    static Printout printout(Model model, Input input) {
+        List<String> tokens = model.tokens(input);
+        return new Printout(input, new int[0], tokens.size(), tokens::get);
+    }
+}
