@@ -8,6 +8,7 @@ import dicelab.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,10 @@ final class Investigation {
     private static final int KEPT_BACK = 40;
 
     private static final int KEPT_TO_CONFIRM = 14;
+
+    /** No condition can be told from fewer. */
+    private static final int FEWEST_HANGS = 4;
+
     private static final int SHRUNK_GROUPS = 6;
     private static final int TESTS_OF_A_CONDITION = 4;
 
@@ -55,20 +60,38 @@ final class Investigation {
     /** All of the kit's inputs, whatever fails. Only a program that passes those needs more to find its fault. */
     private void search() throws IOException, InterruptedException {
         List<Input> plan = new ArrayList<>(KitInputs.of(puzzle));
+        List<Input> hangs = new ArrayList<>();
         boolean failed = false;
-        while (!plan.isEmpty() && runs.isWithin(Trial.MAX_RUNS, 1)) {
+        while (!plan.isEmpty() && runs.isWithin(Trial.MAX_RUNS, hangs.size() < FEWEST_HANGS ? TrialRuns.PATIENCE : 1)) {
             Execution run = runs.run(plan.remove(0), Stage.SEARCHING);
             failed |= run.failed();
             if (run.wasStopped()) {
-                // Few hangs can be waited for, so they are not spent on one size.
-                plan.sort(Comparator.comparing(
-                        input -> input.steps() == run.input().steps()));
+                hangs.add(run.input());
+                putOffTheLike(hangs, plan);
             }
         }
         for (Iterator<Input> more = TrialInputs.of(puzzle, chance); !failed && more.hasNext(); ) {
             Input input = more.next();
             failed = !runs.tried(input) && runs.run(input, Stage.SEARCHING).failed();
         }
+    }
+
+    /** Few hangs can be waited for, so the inputs that share the hangs' size or all their features go last. */
+    private void putOffTheLike(List<Input> hangs, List<Input> plan) {
+        InputFeatures features = puzzle.generator().inputFeatures();
+        List<Map<String, Integer>> hung = hangs.stream().map(features::measure).toList();
+        List<Condition> shared = hung.get(0).keySet().stream()
+                .map(Condition::some)
+                .filter(condition -> hung.stream().allMatch(condition::holds))
+                .toList();
+        IdentityHashMap<Input, Integer> likeness = new IdentityHashMap<>();
+        for (Input input : plan) {
+            Map<String, Integer> values = features.measure(input);
+            boolean sameSize = hangs.stream().allMatch(hang -> hang.steps() == input.steps());
+            likeness.put(input, (shared.stream().allMatch(each -> each.holds(values)) ? 2 : 0) + (sameSize ? 1 : 0));
+        }
+        plan.sort(Comparator.<Input>comparingInt(input -> likeness.getOrDefault(input, 0))
+                .thenComparingInt(Input::steps));
     }
 
     /** Each group may use half of the runs that are left, and the last all of them. */

@@ -130,13 +130,13 @@ final class MeasuredRun {
         return values().getOrDefault(feature, 0);
     }
 
-    /** The features of the steps up to the first wrong line. What happens only later cannot be its cause. */
+    /**
+     * The features of the steps up to the first wrong line: what happens only later cannot be its cause. It can be the
+     * cause of a wrong number of lines.
+     */
     Map<String, Integer> valuesSoFar() {
         if (valuesSoFar == null) {
-            OptionalInt step = comparison != null
-                            && crash.isEmpty()
-                            && comparison.partingLine()
-                                    < comparison.answer().tokens().count()
+            OptionalInt step = comparison != null && crash.isEmpty() && !miscounts()
                     ? comparison.stepOf(comparison.partingLine())
                     : OptionalInt.empty();
             valuesSoFar = step.isPresent() ? features.measure(features.firstSteps(input(), step.getAsInt())) : values();

@@ -174,6 +174,22 @@ class FailuresTest {
     }
 
     @Test
+    void aFewHangsAreEnoughForACondition() throws Exception {
+        InputFeatures features = ROLLING.generator().inputFeatures();
+        ProgramRuns runs = Trial.record(
+                ROLLING,
+                1,
+                Duration.ofSeconds(2),
+                (input, limit, stage) -> features.measure(input).get("blocked") > 0
+                        ? new Execution(input, Execution.Ending.TIMED_OUT, 0, "", "", limit)
+                        : Runs.of(input, Inputs::output));
+
+        assertThat(ProgramDiagnosis.of(ROLLING, runs).failures())
+                .extracting(ProgramFailure::kind, ProgramFailure::when)
+                .containsExactly(tuple(Verdict.TIMEOUT, List.of("blocked >= 1")));
+    }
+
+    @Test
     void aProgramThatPrintsItsInputIsWrong() {
         assertThat(Runs.throughKit(STACKING, input -> Inputs.text(input) + Inputs.output(input))
                         .failures())
