@@ -37,8 +37,9 @@ class ArchitectureTest {
         "rolling, board puzzle input drawing die text",
         "diagnosis, puzzle input drawing text",
         "store, text",
-        "web, diagnosis store puzzle input drawing die text",
-        "cli, web diagnosis store puzzle input drawing text"
+        "classroom, store diagnosis puzzle input drawing text",
+        "web, classroom diagnosis store puzzle input drawing die text",
+        "cli, web classroom diagnosis store puzzle input drawing text"
     })
     void aPackageImportsOnlyThoseBelowIt(String name, String below) {
         String[] allowed = Stream.of((name + " " + below).split(" "))

@@ -5,6 +5,7 @@ import dicelab.web.WebApp;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -57,8 +58,9 @@ final class EmbeddedJetty implements AutoCloseable {
         server.addEventListener(new LifeCycle.Listener() {
             @Override
             public void lifeCycleStopping(LifeCycle event) {
-                inFlight.shutdown()
-                        .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
+                CompletableFuture<Void> finished = inFlight.shutdown();
+                app.stopWaiting();
+                finished.completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
                         .join();
             }
         });

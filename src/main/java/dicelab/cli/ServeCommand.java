@@ -1,5 +1,6 @@
 package dicelab.cli;
 
+import dicelab.classroom.ClassLimits;
 import dicelab.store.Store;
 import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
@@ -9,6 +10,7 @@ import dicelab.web.WebApp;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -40,6 +42,11 @@ final class ServeCommand implements Subcommand {
         given.put("DICELAB_PUBLIC_URL", url);
     }
 
+    @Option(names = "--class-days", paramLabel = "N")
+    void classDays(String days) {
+        given.put("DICELAB_CLASS_DAYS", days);
+    }
+
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException, Failure {
         start(terminal).join();
@@ -55,12 +62,15 @@ final class ServeCommand implements Subcommand {
         InetAddress listening = resolve(host);
         int port = portOf(settings.getOrDefault("DICELAB_PORT", "8080").strip());
         Address address = addressOf(settings, listening.isLoopbackAddress());
+        Duration classLifetime = lifetimeOf(settings);
         StoreSettings storeSettings = store.settings(terminal);
 
         // The port comes first, so that a second copy started by mistake makes no data folder.
         EmbeddedJetty jetty = EmbeddedJetty.listen(listening, port);
         try {
-            jetty.serve(new WebApp(address, Store.open(storeSettings), terminal.puzzles()), address.base(""));
+            jetty.serve(
+                    new WebApp(address, Store.open(storeSettings), terminal.puzzles(), classLifetime),
+                    address.base(""));
         } catch (StoreException e) {
             jetty.close();
             throw new Failure(Exit.FAILED, e.message());
@@ -96,6 +106,14 @@ final class ServeCommand implements Subcommand {
             throw new Failure(Exit.BAD_INPUT, Message.of("cli.serve.bad-port", text));
         }
         return Integer.parseInt(text);
+    }
+
+    private static Duration lifetimeOf(Map<String, String> settings) throws Failure {
+        try {
+            return ClassLimits.lifetime(settings);
+        } catch (IllegalArgumentException e) {
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.serve.bad-days"));
+        }
     }
 
     private static Address addressOf(Map<String, String> settings, boolean loopbackOnly) throws Failure {

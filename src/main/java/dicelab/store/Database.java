@@ -115,6 +115,13 @@ final class Database implements AutoCloseable {
         }
     }
 
+    /** Throws if this many more bytes would take the store past its limit. */
+    void requireRoom(Handle handle, long bytes, long maxStoreMb) {
+        if (handle.select(engine.sizeQuery()).mapTo(Long.class).one() + bytes > maxStoreMb << 20) {
+            throw new StoreException(StoreException.Reason.FULL, Message.of("store.fault.limit", maxStoreMb));
+        }
+    }
+
     /** Throws if what was read or written so far may not be what the next start will find. */
     void checkFiles() {
         Optional<Message> loss = files.loss();

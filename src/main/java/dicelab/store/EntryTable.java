@@ -1,7 +1,5 @@
 package dicelab.store;
 
-import dicelab.store.StoreException.Reason;
-import dicelab.text.Message;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -92,11 +90,7 @@ final class EntryTable {
 
     private boolean insert(Handle handle, EntryRow row) {
         CompressedContent compressed = row.compressed();
-        long used =
-                handle.select(database.engine().sizeQuery()).mapTo(Long.class).one();
-        if (used + compressed.gzip().length > maxStoreMb << 20) {
-            throw new StoreException(Reason.FULL, Message.of("store.fault.limit", maxStoreMb));
-        }
+        database.requireRoom(handle, compressed.gzip().length, maxStoreMb);
         String sql = "INSERT INTO entry (puzzle, size, gzip, kind, id, sha256) VALUES (?, ?, ?, ?, ?, ?)"
                 + " ON CONFLICT (kind, id) DO NOTHING";
         return execute(handle, sql, row);

@@ -1,5 +1,6 @@
 package dicelab.store;
 
+import dicelab.Internal;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -7,7 +8,9 @@ import java.util.Optional;
 /** What a link leads to. Each kind has its own IDs. */
 public enum Kind {
     INPUT,
-    DIAGNOSIS;
+    DIAGNOSIS,
+    @Internal
+    SET;
 
     /** Its name in the database and in an export. */
     String code() {

@@ -1,11 +1,13 @@
 package dicelab.store;
 
+import dicelab.Internal;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadFactory;
 
 /** Makes a pool's threads, and can wait for them. A closed pool's may live a moment more, which Tomcat calls a leak. */
-final class PoolThreads implements ThreadFactory {
+@Internal
+public final class PoolThreads implements ThreadFactory {
     private static final int WAIT_MILLIS = 2_000;
 
     private final Set<Thread> made = ConcurrentHashMap.newKeySet();
@@ -19,7 +21,7 @@ final class PoolThreads implements ThreadFactory {
         return thread;
     }
 
-    void awaitEnd() {
+    public void awaitEnd() {
         try {
             for (Thread thread : made) {
                 thread.join(WAIT_MILLIS);

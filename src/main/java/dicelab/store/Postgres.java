@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -124,7 +125,9 @@ final class Postgres implements Engine {
 
     @Override
     public String sizeQuery() {
-        return "SELECT pg_total_relation_size('entry')";
+        return ClassRow.TABLES.keySet().stream()
+                .map(table -> " + pg_total_relation_size('" + table + "')")
+                .collect(Collectors.joining("", "SELECT pg_total_relation_size('entry')", ""));
     }
 
     @Override

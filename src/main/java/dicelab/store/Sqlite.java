@@ -112,6 +112,9 @@ record Sqlite(Path file) implements Engine {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setJournalSizeLimit(4 << 20);
         config.setBusyTimeout(5_000);
+        config.enforceForeignKeys(true);
+        // A deleted class's names are overwritten, not left in free pages.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         SQLiteDataSource source = new SQLiteDataSource(config) {
             @Override
             public Connection getConnection() throws SQLException {

@@ -1,5 +1,6 @@
 package dicelab.store;
 
+import dicelab.Internal;
 import java.util.Optional;
 
 /**
@@ -9,11 +10,13 @@ import java.util.Optional;
 public final class Store implements AutoCloseable {
     private final Database database;
     private final EntryTable rows;
+    private final ClassTable classes;
     private final Optional<Rescue> rescue;
 
     private Store(Database database, long maxStoreMb) {
         this.database = database;
         this.rows = new EntryTable(database, maxStoreMb);
+        this.classes = new ClassTable(database, maxStoreMb, this::requireInPlace);
         this.rescue = database.engine() instanceof Sqlite sqlite
                 ? Optional.of(Rescue.start(database, sqlite))
                 : Optional.empty();
@@ -49,6 +52,12 @@ public final class Store implements AutoCloseable {
     /** How many bytes {@link #find} would give, without fetching them. */
     public Optional<Integer> size(Kind kind, String id) {
         return Ids.normalize(id).flatMap(canonical -> rows.size(kind, canonical));
+    }
+
+    /** Unlike entries, classes change, and are deleted. */
+    @Internal
+    public ClassTable classes() {
+        return classes;
     }
 
     /** Whether the store can be read at this moment, and its files are where the next start will look. */

@@ -2,10 +2,13 @@ package dicelab.web;
 
 import dicelab.Internal;
 import dicelab.Registry;
+import dicelab.classroom.ClassLimits;
+import dicelab.classroom.Classes;
 import dicelab.puzzle.Puzzles;
 import dicelab.store.Store;
 import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
+import dicelab.web.classroom.ClassServlet;
 import dicelab.web.diagnosis.DiagnosisServlet;
 import dicelab.web.input.InputServlet;
 import dicelab.web.result.ResultServlet;
@@ -17,6 +20,7 @@ import jakarta.servlet.ServletContext;
 import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
 import jakarta.servlet.ServletRegistration;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -29,13 +33,16 @@ public final class WebApp implements ServletContextListener {
     private final Address address;
     private final Store store;
     private final Puzzles puzzles;
+    private final Duration classLifetime;
     private @Nullable Site started;
+    private @Nullable Classes classes;
 
     /** For a container, which is set up by the environment. A bad setting or store fails the deployment. */
     public WebApp() {
         puzzles = Registry.PUZZLES;
         try {
             address = Address.from(System.getenv(), false);
+            classLifetime = ClassLimits.lifetime(System.getenv());
             store = Store.open(StoreSettings.from(System.getenv()));
         } catch (IllegalArgumentException | StoreException e) {
             LOG.error("Dice Lab cannot start. {}", e.getMessage());
@@ -50,6 +57,12 @@ public final class WebApp implements ServletContextListener {
 
     @Internal
     public WebApp(Address address, Store store, Puzzles puzzles) {
+        this(address, store, puzzles, ClassLimits.USUAL_LIFETIME);
+    }
+
+    @Internal
+    public WebApp(Address address, Store store, Puzzles puzzles, Duration classLifetime) {
+        this.classLifetime = classLifetime;
         this.address = address;
         this.store = store;
         this.puzzles = puzzles;
@@ -80,16 +93,27 @@ public final class WebApp implements ServletContextListener {
                 "/PUZZLE/mistakes/*",
                 "/PUZZLE/pack.zip/*",
                 "/PUZZLE/cases.zip/*");
+        classes = new Classes(store, classLifetime);
+        map(context, "class", new ClassServlet(site, classes), "/class/*", "/t/*", "/p/*", "/j/*");
         map(context, "static", new StaticServlet(site), "/static/*", "/favicon.ico/*");
         map(context, "health", new HealthServlet(site, store), "/healthz/*");
     }
 
     @Override
     public void contextDestroyed(ServletContextEvent event) {
+        stopWaiting();
         if (started != null) {
             started.close();
         }
         store.close();
+    }
+
+    /** Answers the phones that wait for news of their class, which would otherwise hold up a graceful stop. */
+    @Internal
+    public void stopWaiting() {
+        if (classes != null) {
+            classes.close();
+        }
     }
 
     /** Maps each pattern for every puzzle, and under the public prefix too, which a proxy may have left on. */

@@ -12,9 +12,18 @@ public final class HttpError extends RuntimeException {
     private final transient Message message;
 
     private HttpError(int status, String key, Object... arguments) {
-        super(key, null, false, false);
+        this(status, Message.of("site.error." + key, arguments));
+    }
+
+    private HttpError(int status, Message message) {
+        super(message.key(), null, false, false);
         this.status = status;
-        this.message = Message.of("site.error." + key, arguments);
+        this.message = message;
+    }
+
+    /** One that another package words. Its title is the message's key with {@code .title}. */
+    public static HttpError of(int status, Message message) {
+        return new HttpError(status, message);
     }
 
     public static HttpError malformed() {

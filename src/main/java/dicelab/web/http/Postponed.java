@@ -1,5 +1,6 @@
 package dicelab.web.http;
 
+import dicelab.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Thrown where a route would have to wait. Its {@link Exchange} lets the thread go, and later runs the route again from
  * its start. Whatever a route does before it may have to wait must therefore be safe to repeat.
  */
-final class Postponed extends RuntimeException {
+@Internal
+public final class Postponed extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient CompletableFuture<?> ready;
@@ -26,7 +28,7 @@ final class Postponed extends RuntimeException {
     }
 
     /** Until a future completes, which it must. If it fails, the request fails with the same exception. */
-    static Postponed until(CompletableFuture<?> ready) {
+    public static Postponed until(CompletableFuture<?> ready) {
         return new Postponed(ready, null);
     }
 

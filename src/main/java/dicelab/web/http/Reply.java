@@ -17,7 +17,7 @@ public record Reply(
     static final int OK = 200;
     public static final int SEE_OTHER = 303;
     public static final int REFUSED = 422;
-    static final int TOO_OFTEN = 429;
+    public static final int TOO_OFTEN = 429;
     public static final int UNAVAILABLE = 503;
 
     public static final String HTML = "text/html;charset=utf-8";
@@ -64,6 +64,13 @@ public record Reply(
         List<Map.Entry<String, String>> more = new ArrayList<>(headers);
         more.add(Map.entry(name, value));
         return new Reply(status, type, List.copyOf(more), content, framable);
+    }
+
+    /** With a header in place of any of its name. */
+    public Reply withOnly(String name, String value) {
+        List<Map.Entry<String, String>> others =
+                headers.stream().filter(header -> !header.getKey().equals(name)).toList();
+        return new Reply(status, type, others, content, framable).withHeader(name, value);
     }
 
     /** Lets any site show it in a frame. */

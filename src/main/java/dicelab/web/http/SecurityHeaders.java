@@ -20,7 +20,9 @@ public final class SecurityHeaders {
 
     void apply(Reply reply, HttpServletResponse response) {
         response.setHeader("X-Content-Type-Options", "nosniff");
-        response.setHeader("Referrer-Policy", "same-origin");
+        if (!reply.has("Referrer-Policy")) {
+            response.setHeader("Referrer-Policy", "same-origin");
+        }
         String sources = reply.type().equals(Reply.SVG) ? PICTURE : page;
         if (reply.framable()) {
             response.setHeader(HEADER, sources);

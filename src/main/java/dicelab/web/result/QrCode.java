@@ -4,11 +4,13 @@ import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
+import dicelab.Internal;
 import dicelab.web.http.HttpError;
 import org.unbescape.xml.XmlEscape;
 
 /** A link as a QR code. It is black on white in any theme, since some phones cannot read the reverse. */
-final class QrCode {
+@Internal
+public final class QrCode {
     /** The blank border that the standard asks for, in modules. */
     private static final int QUIET = 4;
 
@@ -16,7 +18,7 @@ final class QrCode {
 
     private QrCode() {}
 
-    static String svg(String link, String name) {
+    public static String svg(String link, String name) {
         ByteMatrix modules = encode(link);
         StringBuilder dark = new StringBuilder();
         for (int y = 0; y < modules.getHeight(); y++) {

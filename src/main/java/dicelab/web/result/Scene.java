@@ -1,5 +1,6 @@
 package dicelab.web.result;
 
+import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
@@ -13,9 +14,10 @@ import dicelab.web.site.ResultStep;
  * @param figure HTML
  * @param beside HTML for a panel that stands beside the figure, or on a phone under it; empty for none
  */
-record Scene(String figure, Message sentence, String beside) {
+@Internal
+public record Scene(String figure, Message sentence, String beside) {
 
-    static Scene of(ResultStep at, Language language, boolean hidesTotals) {
+    public static Scene of(ResultStep at, Language language, boolean hidesTotals) {
         Trace trace = at.trace();
         Figure figure =
                 hidesTotals ? trace.figureWithoutTotals(at.step(), language) : trace.figure(at.step(), language);

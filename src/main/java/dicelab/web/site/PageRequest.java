@@ -5,7 +5,9 @@ import dicelab.text.Language;
 import dicelab.web.Address;
 import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
+import dicelab.web.http.Postponed;
 import dicelab.web.http.Reply;
+import dicelab.web.http.Sender;
 import dicelab.web.http.WriteLimit;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
@@ -16,6 +18,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,7 @@ public final class PageRequest {
     private Map<String, String> variables = Map.of();
     private @Nullable Language chosen;
     private boolean counted;
+    private boolean waited;
 
     PageRequest(HttpServletRequest request, Address address) {
         this.request = request;
@@ -69,10 +74,32 @@ public final class PageRequest {
         return figures;
     }
 
+    /** The path within the app. */
+    public String path() {
+        return address.withoutPrefix(request.getServletPath() + Objects.toString(request.getPathInfo(), ""));
+    }
+
+    /** The address that it came from, which behind a proxy is the proxy's. */
+    public String client() {
+        return request.getRemoteAddr();
+    }
+
+    /** A GET changes nothing, so it does not matter whose page sent it. */
+    public Sender sender() {
+        return isPost() ? Sender.of(request, shareable("")) : Sender.THIS_SITE;
+    }
+
+    /** Postpones the route until a future completes. When the route is run again, this returns at once. */
+    public void waitOnce(Supplier<CompletableFuture<?>> future) {
+        if (!waited) {
+            waited = true;
+            throw Postponed.until(future.get());
+        }
+    }
+
     /** The path within the app, fit for a file's name. */
     String pathAsName() {
-        String path = address.withoutPrefix(request.getServletPath() + Objects.toString(request.getPathInfo(), ""));
-        return path.toLowerCase(Locale.ROOT)
+        return path().toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", " ")
                 .strip()
                 .replace(' ', '-');
@@ -135,6 +162,13 @@ public final class PageRequest {
                 .map(Language::code)
                 .filter(code -> !cookie(LANG).equals(Optional.of(code)))
                 .map(code -> newCookie(LANG, code, urls().base(), Duration.ofDays(365)));
+    }
+
+    public List<String> cookieNames() {
+        Cookie[] cookies = request.getCookies();
+        return cookies == null
+                ? List.of()
+                : Stream.of(cookies).map(Cookie::getName).toList();
     }
 
     public Optional<String> cookie(String name) {

@@ -16,6 +16,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,14 +41,24 @@ public abstract class PageServlet extends HttpServlet {
         Exchange.serve(http, response, site.exchanges, new Exchange.Handler() {
             @Override
             public Reply reply(Exchange exchange) throws IOException {
-                return rememberingLanguage(request, route(request, http, exchange));
+                return finish(request, rememberingLanguage(request, route(request, http, exchange)));
             }
 
             @Override
             public Reply errorPage(HttpError error) {
-                return rememberingLanguage(request, error(request, error));
+                return finish(request, rememberingLanguage(request, error(request, error)));
             }
         });
+    }
+
+    /** Runs a route that is not cached. A servlet may turn its own exceptions into {@link HttpError}s here. */
+    protected Reply run(Function<PageRequest, Reply> route, PageRequest request) {
+        return route.apply(request);
+    }
+
+    /** A servlet may add headers here to all its replies, error pages too. */
+    protected Reply finish(PageRequest request, Reply reply) {
+        return reply;
     }
 
     private static Reply rememberingLanguage(PageRequest request, Reply reply) {
@@ -74,7 +85,7 @@ public abstract class PageServlet extends HttpServlet {
                 request.follow(route.variables(segments));
                 return switch (route.kind()) {
                     case PAGE -> site.cache.reply(request, PageFigures.orFigure(route.handler(), site.pictures()));
-                    case GET -> route.handler().apply(request);
+                    case GET -> run(route.handler(), request);
                     case FORM, PASTE -> post(route, request, http, exchange.body());
                 };
             }
@@ -95,7 +106,7 @@ public abstract class PageServlet extends HttpServlet {
         site.workloads.text(body.size());
         try {
             request.post(Fields.ofBody(http, body));
-            return route.handler().apply(request);
+            return run(route.handler(), request);
         } finally {
             // A request that waits, for a turn or for its reader, must not hold a paste meanwhile.
             request.post(Fields.NONE);

@@ -8,6 +8,7 @@ import dicelab.puzzle.Solution;
 import dicelab.puzzle.Solution.Start;
 import dicelab.puzzle.Trace;
 import dicelab.text.Message;
+import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +29,21 @@ public record ResultStep(
 
     /** Reads {@code {id}}, {@code start}, {@code step} and every {@link ViewOption}. */
     public static ResultStep of(PageRequest request, Site site) {
-        long step = request.query().number("step").orElse(0);
-        Solution solution = site.permalinks().solution(request.id());
-        Start start = request.query()
-                .text("start")
-                .map(name -> start(name, solution.starts()))
-                .orElse(null);
+        return of(request.id(), request.query(), site);
+    }
+
+    /** The same for a result that is named elsewhere than in the path. */
+    public static ResultStep of(String result, Fields fields, Site site) {
+        String id = Permalinks.canonical(result);
+        long step = fields.number("step").orElse(0);
+        Solution solution = site.permalinks().solution(id);
+        Start start =
+                fields.text("start").map(name -> start(name, solution.starts())).orElse(null);
         if (step > solution.input().steps()) {
             throw noSuchStep(solution);
         }
         Puzzle puzzle = site.puzzles().of(solution.input());
-        return new ResultStep(
-                request.id(), puzzle, solution, start, (int) step, ViewChoices.of(request.query(), puzzle));
+        return new ResultStep(id, puzzle, solution, start, (int) step, ViewChoices.of(fields, puzzle));
     }
 
     /** For a page that only some puzzles have. */

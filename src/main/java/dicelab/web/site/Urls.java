@@ -78,6 +78,10 @@ public record Urls(String base, @Nullable Language language) {
         return base + "/dicelab.jar";
     }
 
+    public ClassUrls classes() {
+        return new ClassUrls(base);
+    }
+
     public DiagnosisUrls diagnosis(String id) {
         return new DiagnosisUrls(base + "/c/" + id);
     }

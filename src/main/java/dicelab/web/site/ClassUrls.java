@@ -1,0 +1,30 @@
+package dicelab.web.site;
+
+import dicelab.Internal;
+
+/** The URLs of classes. What can be done at a page is under that page's own URL. */
+@Internal
+public record ClassUrls(String base) {
+
+    /** The form that opens a class, and where it is posted. */
+    public String open() {
+        return base + "/class";
+    }
+
+    /** Where a code is typed. */
+    public String join() {
+        return base + "/j";
+    }
+
+    public String pupil(String code) {
+        return join() + "/" + code;
+    }
+
+    public String projector(String code) {
+        return base + "/p/" + code;
+    }
+
+    public String teacher(String key) {
+        return base + "/t/" + key;
+    }
+}
