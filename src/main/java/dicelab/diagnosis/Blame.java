@@ -36,8 +36,7 @@ final class Blame {
     /**
      * Mistakes that are in the program beside an unknown one. They are given only when chance is ruled out.
      *
-     * @param runs the places, in the list of printouts, of the wrong outputs that they reproduce exactly; failing any,
-     *     of those whose first wrong lines they reproduce. Never empty.
+     * @param runs the places, in the list of printouts, of the wrong outputs that they reproduce exactly
      */
     record Partial(Explanation explanation, List<Integer> runs) {}
 

@@ -88,7 +88,7 @@ final class PartialSearch {
         List<Baseline> right = baselines(catalogue.faultless());
         return found.stream()
                 .map(fit -> tally(fit, right))
-                .filter(tally -> !tally.hits().isEmpty() && tally.isUnrefuted())
+                .filter(tally -> tally.bits() > 0 && tally.isUnrefuted())
                 .map(this::partial)
                 .toList();
     }
@@ -142,6 +142,8 @@ final class PartialSearch {
         double bits = 0;
         int misses = 0;
         int refutations = 0;
+        int idle = 0;
+        int idleButWrong = 0;
         for (int i = 0; i < baselines.size() && refutations * HITS_FOR_A_REFUTATION <= baselines.size(); i++) {
             Baseline baseline = baselines.get(i);
             Printout printout = printouts.get(baseline.run());
@@ -153,22 +155,35 @@ final class PartialSearch {
             int agreement = agreement(tokens, printout);
             if (agreement > baseline.agreement()) {
                 hits.add(baseline.run());
-                int lines = Math.min(agreement, printout.lines());
-                List<String> simpler = agreement > lines
-                        ? baseline.tokens()
-                        : baseline.tokens()
-                                .subList(0, Math.min(lines, baseline.tokens().size()));
-                bits += Evidence.against(simpler, printout.opening(printout.input(), lines));
+                // A few lines can agree because both are 0, or are shifted alike. Only a whole run is evidence.
+                bits += agreement > printout.lines() ? Evidence.against(baseline.tokens(), printout) : 0;
             } else if (agreement < baseline.agreement()) {
                 refutations++;
             } else if (!line(tokens, agreement).equals(line(baseline.tokens(), agreement))) {
                 misses++;
+            } else {
+                idle++;
+                idleButWrong += agreement <= tokens.size() ? 1 : 0;
             }
+        }
+        if (baselines.stream().allMatch(baseline -> baseline.tokens().size() == 1)) {
+            bits = Math.min(bits, contrast(hits.size(), misses + refutations, (idleButWrong + 1.0) / (idle + 2)));
         }
         return new Tally(fit, hits, bits, misses, refutations);
     }
 
-    /** The runs that it reproduces whole, if there are any. */
+    /**
+     * Where an output is one number, an unknown bug is often off by just as much as a known one. So hits say only as
+     * much as they are commoner than wrong answers are where the known one changes nothing.
+     */
+    private static double contrast(int hits, int others, double chance) {
+        double rate = (hits + 1.0) / (hits + others + 2);
+        return rate <= chance
+                ? 0
+                : hits * Evidence.log2(rate / chance) + others * Evidence.log2((1 - rate) / (1 - chance));
+    }
+
+    /** With the runs that it reproduces whole. */
     private Partial partial(Tally tally) {
         Model model = tally.fit().model();
         List<Integer> whole = tally.hits().stream()
@@ -178,7 +193,7 @@ final class PartialSearch {
                 .toList();
         return new Partial(
                 tally.fit().explanation(catalogue.mistakes()),
-                (whole.isEmpty() ? tally.hits() : whole).stream().sorted().toList());
+                whole.stream().sorted().toList());
     }
 
     private List<Baseline> baselines(Model model) {

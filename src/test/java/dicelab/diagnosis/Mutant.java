@@ -26,7 +26,7 @@ record Mutant(String name, Set<String> kin, UnaryOperator<String> program) {
             "does not turn: wrong-roll wrong-rolls",
             "turns twice: wrong-roll wrong-rolls",
             "spins: wrong-roll wrong-rolls",
-            "does not trade: ",
+            "does not trade: zero-cell-not-written",
             "trades twice: cell-not-cleared zero-cell-not-written",
             "adds to face: ",
             "leaves 1: ",

@@ -83,9 +83,13 @@ class TrialTest {
         Puzzle puzzle = puzzle(id);
         assertThat(puzzle.catalogue().mistakes()).isNotEmpty();
         for (Mistake mistake : puzzle.catalogue().mistakes()) {
+            List<Model> forms = mistake.forms().stream()
+                    .filter(form ->
+                            puzzle.generator().edgeCases().stream().noneMatch(edge -> form.crashesOn(edge.input())))
+                    .toList();
             // Some have dozens of forms, and CheckupTest covers each.
             for (int seed = 1; seed <= SEEDS; seed++) {
-                Model form = mistake.forms().get((seed - 1) % mistake.forms().size());
+                Model form = forms.get((seed - 1) % forms.size());
                 Trial trial = trial(puzzle, seed, input -> String.join("\n", form.tokens(input)));
 
                 assertThat(trial.report().explanations()).as(mistake.id()).contains(List.of(mistake.id()));
