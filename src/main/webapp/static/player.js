@@ -108,6 +108,10 @@ function step(to, held = false) {
   pause();
   typing = false;
   const tooSoon = held && (wanted !== shown || performance.now() - shownAt < MILLIS_A_HURRIED_STEP);
+  // A set goes on to its next item. Only a step that is on show can be stepped past.
+  if (!held && wanted === shown && Math.abs(to - stepOf(shown)) === 1 && (to < 0 || to > lastStep)) {
+    dispatchEvent(new CustomEvent("steppedpast", { detail: to - stepOf(shown) }));
+  }
   if (!tooSoon && Math.max(0, Math.min(to, lastStep)) !== stepOf(wanted)) {
     go(addressOf(to), held ? "replaceState" : PUSH, !held);
   }

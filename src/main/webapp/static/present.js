@@ -1,21 +1,11 @@
 // The projector's extras: full screen, and putting the QR code away.
 
 import { pause } from "./player.js";
+import "./screen.js";
 
-const fullScreen = document.getElementById("full-screen");
 const code = document.querySelector(".big-qr");
 
-// However a control here was pressed, it lets go of the focus, or the next Space would press it again.
-fullScreen.hidden = !document.fullscreenEnabled;
-fullScreen.addEventListener("click", () => {
-  fullScreen.blur();
-  if (document.fullscreenElement) {
-    document.exitFullscreen();
-  } else {
-    document.documentElement.requestFullscreen();
-  }
-});
-
+// It lets go of the focus, or the next Space would press it again.
 code.querySelector("summary").addEventListener("click", (event) => {
   event.currentTarget.blur();
   pause();

@@ -1,4 +1,4 @@
-// Remembers the results and diagnoses that this browser has opened, and lists them on the home page. The server is not told.
+// Remembers the results, diagnoses and sets that this browser has opened, and lists them on the home page. The server is not told.
 
 const MOST = 6;
 const home = document.querySelector(".brand").pathname;
@@ -7,7 +7,7 @@ const key = `recent ${home}`;
 /** Storage may be switched off, or hold what we did not write. */
 function read() {
   try {
-    return JSON.parse(localStorage.getItem(key)).filter(({ path }) => /^[rc]\/\w+$/.test(path));
+    return JSON.parse(localStorage.getItem(key)).filter(({ path }) => /^[rcs]\/\w+$/.test(path));
   } catch {
     return [];
   }
@@ -49,7 +49,7 @@ if (section) {
     write([]);
     list(section);
   });
-} else if (/^[rc]\/\w+$/.test(path) && !document.querySelector(".error-page")) {
+} else if (/^[rcs]\/\w+$/.test(path) && !document.querySelector(".error-page")) {
   remember(path);
   addEventListener("stepshown", () => remember(path));
 }

@@ -58,6 +58,14 @@ public final class Address {
                 : LocalNetwork.addresses().stream().skip(1).toList();
     }
 
+    /** Whether this is the public URL's host, or a name or an address of this machine. */
+    @Internal
+    public boolean isKnownAs(String host) {
+        return (publicUrl != null && host.equalsIgnoreCase(publicUrl.getHost()))
+                || THIS_MACHINE.matcher(host).matches()
+                || LocalNetwork.addresses().contains(host);
+    }
+
     /** The path that every link starts with: empty, or with a slash before it and none after. */
     public String base(String contextPath) {
         return publicUrl == null ? contextPath : publicUrl.getRawPath();

@@ -12,6 +12,7 @@ import dicelab.web.classroom.ClassServlet;
 import dicelab.web.diagnosis.DiagnosisServlet;
 import dicelab.web.input.InputServlet;
 import dicelab.web.result.ResultServlet;
+import dicelab.web.sets.SetServlet;
 import dicelab.web.site.Site;
 import dicelab.web.site.StaticServlet;
 import dicelab.web.teaching.TeachingServlet;
@@ -95,6 +96,7 @@ public final class WebApp implements ServletContextListener {
                 "/PUZZLE/cases.zip/*");
         classes = new Classes(store, classLifetime);
         map(context, "class", new ClassServlet(site, classes), "/class/*", "/t/*", "/p/*", "/j/*");
+        map(context, "sets", new SetServlet(site), "/sets/*", "/s/*");
         map(context, "static", new StaticServlet(site), "/static/*", "/favicon.ico/*");
         map(context, "health", new HealthServlet(site, store), "/healthz/*");
     }

@@ -88,6 +88,11 @@ public final class HttpError extends RuntimeException {
         return status;
     }
 
+    /** Whether what was asked for makes no sense or is not there, so that asking again would not help. */
+    public boolean isClientsFault() {
+        return status == 400 || status == 404;
+    }
+
     public Message title() {
         return Message.of(message.key() + ".title");
     }

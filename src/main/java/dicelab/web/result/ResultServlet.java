@@ -6,6 +6,7 @@ import dicelab.web.input.InputForm;
 import dicelab.web.input.WhatIfForm;
 import dicelab.web.site.PageServlet;
 import dicelab.web.site.ResultStep;
+import dicelab.web.site.SetItem;
 import dicelab.web.site.Site;
 import dicelab.web.teaching.PracticeForm;
 import dicelab.web.teaching.WorksheetPage;
@@ -34,6 +35,11 @@ public final class ResultServlet extends PageServlet {
         routes.page(
                 "/r/{id}/pictures",
                 request -> site.render(request, PicturesPage.of(request, ResultStep.of(request, site))));
+
+        routes.get("/r/{id}/add-to-set", request -> {
+            String path = new SetItem.Result(ResultStep.of(request, site)).path();
+            return request.redirect(request.urls().addToSet(path));
+        });
 
         WhatIfForm whatIf = new WhatIfForm(site);
         routes.page("/r/{id}/edit", new InputForm(site)::edit);

@@ -10,6 +10,7 @@ import dicelab.web.site.PageRequest;
 import dicelab.web.site.Preview;
 import dicelab.web.site.PuzzleLinks;
 import dicelab.web.site.ResultStep;
+import dicelab.web.site.SetPlace;
 import dicelab.web.site.Site;
 import dicelab.web.site.Urls;
 import java.util.List;
@@ -36,7 +37,8 @@ final class ResultViews {
             String choosers,
             Stepper stepper,
             Urls.Result result,
-            Sharing sharing)
+            Sharing sharing,
+            @Nullable SetPlace place)
             implements Page {
 
         @Override
@@ -71,7 +73,8 @@ final class ResultViews {
 
     Reply page(PageRequest request) {
         String view = view(request);
-        ResultStep at = ResultStep.of(request, site);
+        SetPlace place = place(request, view);
+        ResultStep at = step(request, place);
         Urls.Result urls = at.urls(request);
         if (view == null) {
             return Notices.forget(
@@ -87,18 +90,30 @@ final class ResultViews {
                         Choosers.html(request, at, view),
                         Stepper.of(request, at, view),
                         urls,
-                        Sharing.of(request, urls)));
-        return view.equals(EMBED) ? bare.inAnyFrame() : bare;
+                        Sharing.of(request, urls),
+                        place));
+        // Full screen lasts from one item of a set to the next by framing it.
+        return view.equals(EMBED) || place != null ? bare.inAnyFrame() : bare;
     }
 
     Reply fragment(PageRequest request) {
         String view = view(request);
-        ResultStep at = ResultStep.of(request, site);
+        SetPlace place = place(request, view);
+        ResultStep at = step(request, place);
         boolean withTable = request.query().text("table").isPresent();
         return draw(
                 request,
                 () -> new Fragment(
                         title(at), Stepper.of(request, at, view), withTable ? StepTable.of(request, at) : null));
+    }
+
+    private @Nullable SetPlace place(PageRequest request, @Nullable String view) {
+        return PRESENT.equals(view) ? SetPlace.inQuery(request, site).orElse(null) : null;
+    }
+
+    private ResultStep step(PageRequest request, @Nullable SetPlace place) {
+        ResultStep at = ResultStep.of(request, site);
+        return place == null ? at : place.keptBy(at);
     }
 
     private Reply draw(PageRequest request, Supplier<Page> page) {

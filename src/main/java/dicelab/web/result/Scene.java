@@ -17,6 +17,11 @@ import dicelab.web.site.ResultStep;
 @Internal
 public record Scene(String figure, Message sentence, String beside) {
 
+    /** As the projector shows it, which holds the totals back. */
+    public static Scene asProjected(ResultStep at, Language language) {
+        return of(at, language, HeldBack.TOTALS.isHidden(at, ResultViews.PRESENT));
+    }
+
     public static Scene of(ResultStep at, Language language, boolean hidesTotals) {
         Trace trace = at.trace();
         Figure figure =

@@ -196,6 +196,11 @@ public final class PageRequest {
         return address.origin(request.getScheme(), request.getServerName(), request.getServerPort()) + path;
     }
 
+    /** Whether a link to this host, as a URL spells it, leads here. */
+    public boolean isThisServer(String host) {
+        return host.equalsIgnoreCase(request.getServerName()) || address.isKnownAs(host);
+    }
+
     /** Whether {@link #shareable} links are sure not to open on another machine. */
     public boolean isPrivate() {
         return address.isPrivate();

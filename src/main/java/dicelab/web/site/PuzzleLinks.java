@@ -39,6 +39,11 @@ public record PuzzleLinks(
         return Message.of(puzzle.id() + ".page.name");
     }
 
+    /** Whether it has a ready set. */
+    public boolean hasPlan() {
+        return Message.of(id + ".plan.title").exists();
+    }
+
     public List<Tab> tabs() {
         return Stream.of(tab("solve", home), tab("lesson", lesson), tab("mistakes", mistakes), tab("checkup", checkup))
                 .flatMap(Optional::stream)

@@ -20,6 +20,7 @@ public final class Site implements AutoCloseable {
     private final Puzzles puzzles;
     private final Permalinks permalinks;
     private final Diagnoses diagnoses;
+    private final Sets sets = new Sets(this);
     private final Templates templates;
 
     final Workloads workloads = new Workloads();
@@ -50,6 +51,10 @@ public final class Site implements AutoCloseable {
 
     public PictureFiles pictures() {
         return pictures;
+    }
+
+    public Sets sets() {
+        return sets;
     }
 
     public Diagnoses diagnoses() {

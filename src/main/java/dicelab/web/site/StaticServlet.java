@@ -32,6 +32,7 @@ public final class StaticServlet extends PageServlet {
             "lesson",
             "practice",
             "worksheet",
+            "sets",
             "pictures");
 
     private static final Pattern NAME = Pattern.compile("[a-z-]+\\.(js|svg)");

@@ -2,7 +2,8 @@ package dicelab.web.site;
 
 import dicelab.Internal;
 import dicelab.text.Language;
-import java.util.List;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,20 @@ public record Urls(String base, @Nullable Language language) {
 
     public DiagnosisUrls diagnosis(String id) {
         return new DiagnosisUrls(base + "/c/" + id);
+    }
+
+    /** Where a set is begun, and posted. */
+    public String sets() {
+        return base + "/sets";
+    }
+
+    /** {@code path} is an item's, within the app. */
+    public String addToSet(String path) {
+        return sets() + "?add=" + URLEncoder.encode(path, StandardCharsets.UTF_8);
+    }
+
+    public SetUrls set(String id) {
+        return new SetUrls(base + "/s/" + id, language);
     }
 
     /** A result at step 0 of its best start. */
@@ -187,6 +202,10 @@ public record Urls(String base, @Nullable Language language) {
             return permalink + "/edit";
         }
 
+        public String addToSet() {
+            return atStep("/add-to-set");
+        }
+
         public String extend() {
             return atStep("/extend");
         }
@@ -276,7 +295,7 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         private Result offProjector() {
-            return choices.get(ViewOption.SHOW).isEmpty() ? this : with(choices.with(ViewOption.SHOW, List.of()));
+            return with(choices.offProjector());
         }
 
         private String languageField() {

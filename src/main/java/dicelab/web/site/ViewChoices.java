@@ -15,11 +15,13 @@ import java.util.stream.Stream;
 /** The values that a URL gives to the {@link ViewOption}s. */
 @Internal
 public final class ViewChoices {
-    public static final ViewChoices NONE = new ViewChoices(new EnumMap<>(ViewOption.class));
+    public static final ViewChoices NONE = new ViewChoices(new EnumMap<>(ViewOption.class), Map.of());
 
     private final EnumMap<ViewOption, List<String>> chosen;
+    private final Map<String, String> carried;
 
-    private ViewChoices(EnumMap<ViewOption, List<String>> chosen) {
+    private ViewChoices(EnumMap<ViewOption, List<String>> chosen, Map<String, String> carried) {
+        this.carried = carried;
         this.chosen = chosen;
     }
 
@@ -47,7 +49,21 @@ public final class ViewChoices {
         } else {
             changed.put(option, List.copyOf(ids));
         }
-        return new ViewChoices(changed);
+        return new ViewChoices(changed, carried);
+    }
+
+    /** With a field that the projector's links keep, and no link that leaves it. The value must need no quoting. */
+    public ViewChoices carrying(String field, String value) {
+        Map<String, String> more = new LinkedHashMap<>(carried);
+        more.put(field, value);
+        return new ViewChoices(chosen, more);
+    }
+
+    /** Without what means something on the projector alone. */
+    ViewChoices offProjector() {
+        return carried.isEmpty() && get(ViewOption.SHOW).isEmpty()
+                ? this
+                : new ViewChoices(chosen, Map.of()).with(ViewOption.SHOW, List.of());
     }
 
     /** With a value chosen if it was not, and taken back if it was. */
@@ -66,6 +82,7 @@ public final class ViewChoices {
     Map<String, String> fields() {
         Map<String, String> fields = new LinkedHashMap<>();
         chosen.forEach((option, ids) -> fields.put(option.field(), String.join(",", ids)));
+        fields.putAll(carried);
         return fields;
     }
 

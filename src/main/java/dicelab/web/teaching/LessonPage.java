@@ -1,5 +1,6 @@
 package dicelab.web.teaching;
 
+import dicelab.Internal;
 import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Listing;
 import dicelab.puzzle.Puzzle;
@@ -12,11 +13,12 @@ import java.util.List;
 import java.util.Set;
 
 /** A puzzle's lesson, which ends with its reference solutions. */
-record LessonPage(Puzzle puzzle, Lesson lesson, List<Highlighted> listings) implements Page {
+@Internal
+public record LessonPage(Puzzle puzzle, Lesson lesson, List<Highlighted> listings) implements Page {
 
     record Highlighted(Listing listing, String html) {}
 
-    static LessonPage of(PageRequest request, Puzzle puzzle) {
+    public static LessonPage of(PageRequest request, Puzzle puzzle) {
         List<Highlighted> listings = Listing.of(puzzle).stream()
                 .map(listing -> new Highlighted(listing, SourceHtml.of(listing, request.language(), Set.of())))
                 .toList();

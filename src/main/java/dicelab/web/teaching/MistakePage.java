@@ -2,6 +2,7 @@ package dicelab.web.teaching;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dicelab.Internal;
 import dicelab.diagnosis.MistakeNotes;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Input;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param form the form that it takes in the example, if it is an open mistake
  */
-record MistakePage(
+@Internal
+public record MistakePage(
         MistakeNotes notes,
         MistakeNotes next,
         Example example,
@@ -34,9 +36,9 @@ record MistakePage(
     /** A token that the example prints, and whether the other output has something else in its place. */
     record Printed(String token, boolean differs) {}
 
-    static MistakePage of(PageRequest request, Puzzle puzzle) {
+    public static MistakePage of(PageRequest request, Puzzle puzzle, String id) {
         List<MistakeNotes> all = MistakeListPage.of(puzzle).all();
-        int place = all.stream().map(each -> each.mistake().id()).toList().indexOf(request.variable("mistake"));
+        int place = all.stream().map(each -> each.mistake().id()).toList().indexOf(id);
         if (place < 0) {
             throw HttpError.noPage();
         }

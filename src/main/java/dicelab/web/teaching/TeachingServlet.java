@@ -27,7 +27,8 @@ public final class TeachingServlet extends PageServlet {
             if (puzzle.offers(Feature.MISTAKES)) {
                 routes.page(home + "/mistakes", request -> site.render(request, MistakeListPage.of(puzzle)));
                 routes.page(
-                        home + "/mistakes/{mistake}", request -> site.render(request, MistakePage.of(request, puzzle)));
+                        home + "/mistakes/{mistake}",
+                        request -> site.render(request, MistakePage.of(request, puzzle, request.variable("mistake"))));
             }
             if (puzzle.offers(Feature.GENERATOR)) {
                 routes.page(home + "/pack.zip", request -> pack(puzzle, TestPack::write, ""));
