@@ -261,29 +261,11 @@ public record Urls(String base, @Nullable Language language) {
             return atStep("/practice");
         }
 
-        /** What the paths of all the practice pages start with. */
-        public String practiceRoot() {
-            return permalink + "/practice";
+        public PracticeUrls quiz() {
+            return new PracticeUrls(this);
         }
 
-        /** As {@link #practice}, from another practice page. A phone opens these at the picture, past the header. */
-        public String question() {
-            return quiz("", "");
-        }
-
-        public String answer(String guessFields) {
-            return quiz("/answer", guessFields);
-        }
-
-        public String summary() {
-            return quiz("/summary", "");
-        }
-
-        public String restart() {
-            return quiz("/restart", "");
-        }
-
-        private String stepQuery() {
+        String stepQuery() {
             StringBuilder query = new StringBuilder(start == null ? "?" : "?start=" + start + "&");
             choices.fields().forEach((name, value) -> query.append(name + "=" + value + "&"));
             return query.append("step=").append(step).toString();
@@ -298,7 +280,7 @@ public record Urls(String base, @Nullable Language language) {
             return with(choices.offProjector());
         }
 
-        private String languageField() {
+        String languageField() {
             return language == null ? "" : "&lang=" + language.code();
         }
 
@@ -308,10 +290,6 @@ public record Urls(String base, @Nullable Language language) {
 
         private String atStep(String path) {
             return permalink + path + stepQuery() + languageField();
-        }
-
-        private String quiz(String page, String fields) {
-            return practiceRoot() + page + stepQuery() + fields + languageField() + "#quiz";
         }
     }
 }

@@ -53,7 +53,7 @@ public record PracticeForm(Site site) {
                 guess.parts(),
                 at.trace().sentence(after.step()),
                 at.question().explanation(guess.values(), request.language()).html(),
-                after.urls(request).summary(),
+                after.urls(request).quiz().summary(),
                 question(request, after));
         List<String> counted = card.first(at).map(Guess::values).orElse(List.of());
         Message aside = counted.equals(guess.values()) ? null : say(counted.isEmpty() ? "uncounted" : "answered");
@@ -69,14 +69,14 @@ public record PracticeForm(Site site) {
                     request,
                     at,
                     card,
-                    new UnscoredView(at.urls(request).at(0).question(), question(request, at)),
+                    new UnscoredView(at.urls(request).at(0).quiz().question(), question(request, at)),
                     null);
         }
         View view = new SummaryView(
                 lines(request, guesses),
                 tallies(card),
                 card.right() == card.answered(),
-                at.urls(request).at(0).restart(),
+                at.urls(request).at(0).quiz().restart(),
                 question(request, at));
         return page(request, at, card, view, card.answered() > guesses.size() ? say("latest", Scorecard.MOST) : null);
     }
@@ -84,7 +84,7 @@ public record PracticeForm(Site site) {
     public Reply restart(PageRequest request) {
         ResultStep at = at(request);
         return Scorecard.EMPTY.keep(
-                request, at, request.redirect(at.urls(request).question()));
+                request, at, request.redirect(at.urls(request).quiz().question()));
     }
 
     private ResultStep at(PageRequest request) {
@@ -128,11 +128,11 @@ public record PracticeForm(Site site) {
     }
 
     private static @Nullable String question(PageRequest request, ResultStep at) {
-        return at.isLast() ? null : at.urls(request).question();
+        return at.isLast() ? null : at.urls(request).quiz().question();
     }
 
     private static String explanation(PageRequest request, Guess guess) {
-        return guess.at().urls(request).answer(guess.fields());
+        return guess.at().urls(request).quiz().answer(guess.fields());
     }
 
     private static Message say(String key, Object... arguments) {

@@ -90,7 +90,7 @@ record Scorecard(List<Guess> guesses, DroppedGuesses dropped) {
         Duration life = guesses.isEmpty() ? Duration.ZERO : LIFE;
         return reply.withHeader(
                 "Set-Cookie",
-                request.newCookie(COOKIE, value, link.urls(request).practiceRoot(), life));
+                request.newCookie(COOKIE, value, link.urls(request).quiz().root(), life));
     }
 
     /** An entry is the query of the page that explains its guess. */
