@@ -140,6 +140,7 @@ final class PartialSearch {
     private Tally tally(Fit fit, List<Baseline> baselines) {
         List<Integer> hits = new ArrayList<>();
         double bits = 0;
+        double commonBits = 0;
         int misses = 0;
         int refutations = 0;
         int idle = 0;
@@ -156,7 +157,11 @@ final class PartialSearch {
             if (agreement > baseline.agreement()) {
                 hits.add(baseline.run());
                 // A few lines can agree because both are 0, or are shifted alike. Only a whole run is evidence.
-                bits += agreement > printout.lines() ? Evidence.against(baseline.tokens(), printout) : 0;
+                double more = agreement > printout.lines() ? Evidence.against(baseline.tokens(), printout) : 0;
+                boolean common =
+                        tokens.size() == 1 || line(tokens, baseline.agreement()).equals("0");
+                commonBits += common ? more : 0;
+                bits += common ? 0 : more;
             } else if (agreement < baseline.agreement()) {
                 refutations++;
             } else if (!line(tokens, agreement).equals(line(baseline.tokens(), agreement))) {
@@ -166,14 +171,12 @@ final class PartialSearch {
                 idleButWrong += agreement <= tokens.size() ? 1 : 0;
             }
         }
-        if (baselines.stream().allMatch(baseline -> baseline.tokens().size() == 1)) {
-            bits = Math.min(bits, contrast(hits.size(), misses + refutations, (idleButWrong + 1.0) / (idle + 2)));
-        }
+        bits += Math.min(commonBits, contrast(hits.size(), misses + refutations, (idleButWrong + 1.0) / (idle + 2)));
         return new Tally(fit, hits, bits, misses, refutations);
     }
 
     /**
-     * Where an output is one number, an unknown bug is often off by just as much as a known one. So hits say only as
+     * An unknown bug often prints a 0, or a lone number that is off by as much as a known one. Such hits say only as
      * much as they are commoner than wrong answers are where the known one changes nothing.
      */
     private static double contrast(int hits, int others, double chance) {
