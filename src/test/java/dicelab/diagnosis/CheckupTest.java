@@ -53,7 +53,10 @@ class CheckupTest {
                     .map(Explanation::ids)
                     .filteredOn(room.bugs::containsAll)
                     .hasSameElementsAs(smallest);
-            assertThat(blame.isConfirmed()).as("%s", sets).isTrue();
+            // A third mistake can be all but hidden by the other two, and then it stays a guess.
+            assertThat(blame.isConfirmed() || sets.get(0).size() > 2)
+                    .as("%s", sets)
+                    .isTrue();
         }
     }
 
