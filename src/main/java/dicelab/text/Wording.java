@@ -5,12 +5,16 @@ import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /**
  * One message in one language: a {@link MessageFormat} pattern. A Korean pattern may put a choice of particle, such as
- * {@code [을/를]}, after an argument; the one that suits the argument's sound is used.
+ * {@code [을/를]}, after an argument; the one that suits the argument's sound is used. Its {@code {0}번째} reads
+ * 첫 번째 when the argument is 1.
  */
 final class Wording {
+    private static final Pattern ORDINAL = Pattern.compile("\\{([0-9])(?:,number,#)?}번째");
+
     private final Language language;
     private final String pattern;
 
@@ -32,7 +36,16 @@ final class Wording {
         for (int i = 0; i < words.length; i++) {
             words[i] = wordFor(arguments.get(i));
         }
-        return fill(words);
+        return (pattern.contains("}번째") ? withFirstSpeltOut(words) : this).fill(words);
+    }
+
+    /** Changes the pattern and not the result, in which a user's own words may be quoted. */
+    private Wording withFirstSpeltOut(Object[] words) {
+        String spelt = ORDINAL.matcher(pattern).replaceAll(ordinal -> {
+            int argument = Integer.parseInt(ordinal.group(1));
+            return argument < words.length && words[argument].toString().equals("1") ? "첫 번째" : "$0";
+        });
+        return spelt.equals(pattern) ? this : new Wording(spelt, language);
     }
 
     private Object wordFor(Object argument) {

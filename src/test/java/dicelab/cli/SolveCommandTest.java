@@ -51,7 +51,7 @@ class SolveCommandTest {
                 Skipped the text on line 1 (“Input”).
                 A cell holds 12, past the judge’s limit of 9.
                 """));
-        assertThat(Outcome.fed(paste, Language.KO, "solve").err()).startsWith("1번째 줄의 글(“Input”)은 건너뛰었습니다.\n");
+        assertThat(Outcome.fed(paste, Language.KO, "solve").err()).startsWith("첫 번째 줄의 글(“Input”)은 건너뛰었습니다.\n");
     }
 
     @Test
@@ -64,7 +64,7 @@ class SolveCommandTest {
                 Change one 1 to 4.
                 """));
         assertThat(Outcome.fed(paste, Language.KO, "solve")).isEqualTo(new Outcome(2, "", """
-                2번째 줄: 1번째 주사위에는 1부터 6까지가 한 번씩 있어야 하는데 1이 중복되고 4가 없습니다.
+                2번째 줄: 첫 번째 주사위에는 1부터 6까지가 한 번씩 있어야 하는데 1이 중복되고 4가 없습니다.
                   2 | 6 3 5 2 1 »1«
                 1 하나를 4로 고치세요.
                 """));

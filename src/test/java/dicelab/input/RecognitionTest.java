@@ -86,7 +86,7 @@ class RecognitionTest {
         assertThat(refusal.problem().in(Language.EN))
                 .isEqualTo("Line 1: expected N (stacking) or N M x y K (rolling), but found 3 numbers.");
         assertThat(refusal.problem().in(Language.KO))
-                .isEqualTo("1번째 줄: N(주사위 쌓기) 또는 N M x y K(주사위 굴리기)가 와야 하는데 수가 3개 있습니다.");
+                .isEqualTo("첫 번째 줄: N(주사위 쌓기) 또는 N M x y K(주사위 굴리기)가 와야 하는데 수가 3개 있습니다.");
     }
 
     private static Puzzles puzzles(Puzzle... all) {

@@ -145,7 +145,7 @@ class RefusedPasteTest {
         Refusal refusal = Pasting.refusal("제목 ⏎ @ROUTE", STACKING);
 
         assertThat(refusal.otherPuzzle()).isEqualTo("rolling");
-        assertThat(refusal.problem().in(Language.KO)).isEqualTo("2번째 줄부터는 “주사위 쌓기”가 아니라 “주사위 굴리기”의 입력입니다.");
+        assertThat(refusal.problem().in(Language.KO)).isEqualTo("2번째 줄부터는 ‘주사위 쌓기’가 아니라 ‘주사위 굴리기’의 입력입니다.");
     }
 
     @Test

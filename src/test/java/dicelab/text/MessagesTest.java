@@ -103,6 +103,15 @@ class MessagesTest {
         assertThat(new Wording(pattern, Language.KO).format(List.of(argument))).isEqualTo(words);
     }
 
+    @Test
+    void aKoreanOrdinalOfOneIsSpeltOut() {
+        Wording wording = new Wording("{0}번째 줄, {1,number,#}번째 “{2}”[은/는]", Language.KO);
+
+        assertThat(wording.format(List.of(1, 1001, "1번째"))).isEqualTo("첫 번째 줄, 1001번째 “1번째”는");
+        assertThat(wording.format(List.of(List.of(1, 11), 1L, "칸"))).isEqualTo("1, 11번째 줄, 첫 번째 “칸”은");
+        assertThat(wording.format(List.of(List.of(1), 2, 1))).isEqualTo("첫 번째 줄, 2번째 “1”은");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"{0} of {1}", "{1}{0}", "{0,number,#} {1}", "{0} {0,choice,0#none|1<many}"})
     void aWordingReadsAsMessageFormatWouldHaveIt(String pattern) {
