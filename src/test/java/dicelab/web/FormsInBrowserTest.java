@@ -7,6 +7,7 @@ import dicelab.cli.Running;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,6 +29,22 @@ class FormsInBrowserTest extends InChromium {
         chromium.driver().navigate().back();
 
         assertThat(chromium.find("#problem mark").getText()).isEqualTo("S");
+    }
+
+    @Test
+    void backReturnsToARefusalThoughTheCookiesHaveChanged() {
+        refuse();
+        switchTo("ko");
+        chromium.find("#problem a").click();
+        chromium.driver().switchTo().activeElement().sendKeys("5");
+        send("#answer");
+
+        for (String language : List.of("ko", "en")) {
+            chromium.driver().navigate().back();
+
+            assertThat(chromium.find("#problem mark").getText()).isEqualTo("S");
+            assertThat(chromium.find("html").getDomProperty("lang")).isEqualTo(language);
+        }
     }
 
     @Test

@@ -66,8 +66,9 @@ public final class Site implements AutoCloseable {
         Reply reply = Reply.of(Reply.HTML, templates.html(request, page))
                 .withHeader("Content-Language", request.language().code());
         if (request.isPost()) {
-            // A browser never posts again by itself, so Back finds this page in its cache or not at all.
-            reply = reply.withHeader("Cache-Control", "private, max-age=0");
+            // A browser never posts again by itself, so Back finds this page in its cache or not at all. It would
+            // not if the page varied with the cookies, which change with the language, a notice or a score.
+            reply = reply.withHeader("Cache-Control", "private, max-age=0").withHeader("Vary", "Accept-Encoding");
         }
         FormError error = page.error();
         return error == null ? reply : reply.withStatus(error.status());
