@@ -128,6 +128,19 @@ class PlayerKeysTest extends AtThePlayer {
     }
 
     @Test
+    void spacePlaysAfterAChoiceInAMenu() {
+        open(route + "?view=present");
+        chromium.find("#choose-code summary").click();
+        chromium.find("#choose-code a").click();
+        chromium.await("the choice", () -> chromium.driver().getCurrentUrl().contains("code="));
+
+        new Actions(chromium.driver()).sendKeys(Keys.SPACE).perform();
+
+        assertThat(isPlaying()).isTrue();
+        assertThat(chromium.find("#choose-code").getDomProperty("open")).isEqualTo("false");
+    }
+
+    @Test
     void theCodeStopsThePlayThatItWouldHide() {
         open(route + "?view=present");
         chromium.find("#play").click();
