@@ -6,6 +6,7 @@ import dicelab.Inputs;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
@@ -44,6 +45,19 @@ class LayoutTest extends AtThePlayer {
                 pair.selectNodeContents(document.querySelector('tbody td:nth-child(4)'));
                 return pair.getClientRects().length;
                 """)).isEqualTo(1L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1366, 768, ''", "1366, 768, &view=present", "720, 600, &view=embed", "360, 740, &view=present"})
+    void codeLeavesTheControlsInViewAndThePictureLegible(int width, int height, String view) {
+        chromium.screen(width, height);
+        open(route + "?step=3&code=java" + view);
+
+        assertThat((Long) chromium.script(
+                        "return Math.floor(document.querySelector('.controls').getBoundingClientRect().bottom)"))
+                .isLessThanOrEqualTo(height);
+        assertThat((Long) chromium.script("return document.querySelector('#picture .pic').clientHeight"))
+                .isGreaterThan(150);
     }
 
     @Test

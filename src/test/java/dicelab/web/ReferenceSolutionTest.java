@@ -137,6 +137,9 @@ class ReferenceSolutionTest {
 
         assertThat(texts(page, "#calls > code, #calls > small"))
                 .containsExactly(calls.get(0), "⋮ 4 more", calls.get(5), calls.get(6));
+        HtmlPage shallow = app.open(app.submit(tower) + "?code=java-recursive&start=A&step=4&lang=en");
+        assertThat(texts(shallow, "#calls > code, #calls > small")).isEqualTo(calls.subList(0, 4));
+        assertThat(texts(shallow, "#choose-code summary")).containsExactly("Java, recursive");
     }
 
     @Test

@@ -42,7 +42,9 @@ record StackingCode(StackingHistory history) {
                     Set.of("start", "across"),
                     List.of(new Variable("top", first.top()), new Variable("bottom", first.bottom())));
         }
-        int leftOut = Math.max(0, step - 1 - INNERMOST_CALLS);
+        int between = step - 1 - INNERMOST_CALLS;
+        // To say that one call is left out would take as much room as the call.
+        int leftOut = between > 1 ? between : 0;
         List<String> calls = IntStream.concat(IntStream.of(1), IntStream.rangeClosed(2 + leftOut, step))
                 .mapToObj(history::step)
                 .map(open -> "stack(" + open.top() + ", " + open.bottom() + ", " + open.step() + ", "

@@ -80,8 +80,13 @@ final class Choosers {
         }
         ViewChoices choices = at.choices();
         List<String> chosen = choices.get(option);
+        String label = values.stream()
+                .filter(value -> chosen.equals(List.of(value.id())))
+                .map(value -> value.name().in(language))
+                .findAny()
+                .orElseGet(() -> say("result.option." + option.field()));
         html.tag("<details id=\"choose-" + option.field() + "\" class=\"menu" + (chosen.isEmpty() ? "" : " in-use"));
-        html.tag("\"><summary>").text(say("result.option." + option.field())).tag("</summary><div>");
+        html.tag("\"><summary>").text(label).tag("</summary><div>");
         for (ViewOption.Value value : values) {
             String href = urls.with(choices.toggled(option, value.id())).stepper(view);
             html.link(href, chosen.contains(value.id()) ? " data-go aria-current=\"true\"" : " data-go");
