@@ -121,7 +121,7 @@ class PastedOutputTest {
         assertThat(failure.line()).isEqualTo(line);
         assertThat(failure.lineText()).isEqualTo(text == null ? "" : text);
         assertThat(failure.title().in(Language.KO) + failure.advice().in(Language.KO))
-                .contains("실행 오류");
+                .contains("런타임 에러");
     }
 
     private static ProgramDiagnosis tower(String paste) {

@@ -89,6 +89,29 @@ class MessagesTest {
         }
     }
 
+    @ParameterizedTest(name = "{1}, not {0}")
+    @CsvSource(delimiter = ';', textBlock = """
+            검진; 오답 진단
+            실수한; 잘못된
+            막[힌힘혀히힙]; 무시되는 명령
+            [0-9}] 위에 [0-9{]; 맞닿은 면 4
+            짚지; 원인을 찾지 못했습니다
+            (?<![0-9])1번째; 첫 번째
+            니까\\?|가요\\?; -까요?
+            실행 오류; 런타임 에러
+            경계 검사; 범위 검사
+            밑면; 바닥면
+            시험[하한할해합]; 테스트
+            """)
+    void koreanKeepsToTheLearnersWords(String discarded, String preferred) throws IOException {
+        for (String file : files()) {
+            read(file, Language.KO)
+                    .forEach((key, words) -> assertThat((String) words)
+                            .as("%s should say %s", key, preferred)
+                            .doesNotContainPattern(discarded));
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
         "{0}[을/를], 3, 3을",
