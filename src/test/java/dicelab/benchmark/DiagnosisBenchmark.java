@@ -1,20 +1,30 @@
 package dicelab.benchmark;
 
 import static dicelab.benchmark.Results.median;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.Inputs;
 import dicelab.diagnosis.Attempt;
-import dicelab.diagnosis.Diagnosis;
+import dicelab.diagnosis.Execution;
+import dicelab.diagnosis.KitInputs;
+import dicelab.diagnosis.ProgramDiagnosis;
+import dicelab.diagnosis.ProgramReport;
+import dicelab.diagnosis.ProgramRuns;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
-/** The slowest diagnosis, once warm, of many outputs for the judge's largest inputs. */
+/** The slowest diagnosis, once warm, of many outputs for the judge's largest inputs, and of many programs' kit runs. */
 record DiagnosisBenchmark(Results results) {
-    private static final int WARM_UP = 2;
+    private static final int TIMED_AGAIN = 8;
     private static final int ROUNDS = 3;
 
     void run() {
@@ -30,41 +40,78 @@ record DiagnosisBenchmark(Results results) {
                         Inputs.randomRoute(5, 1, 20, 1_000, 9),
                         Inputs.randomRoute(6, 5, 1, 1_000, 9),
                         Inputs.randomRoute(7, 1, 3, 1_000, 9)));
-    }
-
-    private void slowest(Puzzle puzzle, List<String> inputs) {
-        List<Attempt> attempts = new ArrayList<>();
-        inputs.forEach(input -> attempts.addAll(attempts(puzzle, Inputs.read(puzzle, input))));
-        double[][] millis = new double[attempts.size()][ROUNDS];
-        for (int round = -WARM_UP; round < ROUNDS; round++) {
-            for (int i = 0; i < attempts.size(); i++) {
-                long start = System.nanoTime();
-                Diagnosis.of(puzzle, List.of(attempts.get(i))).report();
-                millis[i][Math.max(0, round)] = (System.nanoTime() - start) / 1e6;
-            }
-        }
-        double slowest = 0;
-        for (double[] each : millis) {
-            slowest = Math.max(slowest, median(each));
-        }
-        String work = "The slowest of " + attempts.size() + " diagnoses at the judge’s limits: " + puzzle.id();
-        results.add(work, "under 200 ms", slowest < 200, "%.0f ms", slowest);
+        kitRuns(Inputs.STACKING);
+        kitRuns(Inputs.ROLLING);
     }
 
     /** The right output and each mistake's; and each of those with its end garbled, which little explains. */
-    private static List<Attempt> attempts(Puzzle puzzle, Input input) {
-        List<byte[]> outputs = new ArrayList<>(List.of(input.outputBytes()));
+    private void slowest(Puzzle puzzle, List<String> inputs) {
+        List<Supplier<?>> diagnoses = new ArrayList<>();
+        for (String text : inputs) {
+            Input input = Inputs.read(puzzle, text);
+            programs(puzzle).stream()
+                    .map(program -> program.apply(input))
+                    .flatMap(output -> Stream.of(output, garbled(output, 1), garbled(output, 12)))
+                    .distinct()
+                    .map(output -> List.of(ProgramRuns.pasted(new Attempt(input, output))))
+                    .forEach(runs -> diagnoses.add(() -> diagnose(puzzle, runs)));
+        }
+        time("diagnoses at the judge’s limits: " + puzzle.id(), diagnoses, 200);
+    }
+
+    /** Every third program, as it is and with one output in five garbled. */
+    private void kitRuns(Puzzle puzzle) {
+        List<Input> inputs = KitInputs.of(puzzle);
+        List<Function<Input, String>> programs = programs(puzzle);
+        List<Supplier<?>> diagnoses = new ArrayList<>();
+        for (int i = 0; i < programs.size(); i += 3) {
+            for (int lines = 0; lines <= 1; lines++) {
+                List<Execution> runs = new ArrayList<>();
+                for (Input input : inputs) {
+                    String output = garbled(programs.get(i).apply(input), runs.size() % 5 == 0 ? lines : 0);
+                    runs.add(ProgramRuns.pasted(new Attempt(input, output)));
+                }
+                diagnoses.add(() -> diagnose(puzzle, runs));
+            }
+        }
+        time("diagnoses of a kit’s " + inputs.size() + " runs: " + puzzle.id(), diagnoses, 1_000);
+    }
+
+    private static ProgramReport diagnose(Puzzle puzzle, List<Execution> runs) {
+        return ProgramDiagnosis.of(puzzle, ProgramRuns.of(runs)).report();
+    }
+
+    /** The right program, and one with the first form of each mistake. */
+    private static List<Function<Input, String>> programs(Puzzle puzzle) {
+        List<Function<Input, String>> programs = new ArrayList<>(List.of(Inputs::output));
         for (Mistake mistake : puzzle.catalogue().mistakes()) {
-            outputs.addAll(mistake.outputs(input));
+            Model model = mistake.forms().get(0);
+            programs.add(input -> String.join("\n", model.tokens(input)));
         }
-        List<Attempt> attempts = new ArrayList<>();
-        for (byte[] output : outputs) {
-            String text = new String(output, UTF_8);
-            attempts.add(new Attempt(input, text));
-            attempts.add(new Attempt(input, garbled(text, 1)));
-            attempts.add(new Attempt(input, garbled(text, 12)));
-        }
-        return attempts;
+        return programs;
+    }
+
+    /** A quarter of them warm the code up. Then each is timed once, and the slowest few again. */
+    private void time(String what, List<Supplier<?>> diagnoses, int mostMillis) {
+        diagnoses.stream().limit(diagnoses.size() / 4).forEach(Supplier::get);
+        double slowest = diagnoses.stream()
+                .map(each -> Map.entry(each, millis(each)))
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(TIMED_AGAIN)
+                .mapToDouble(slow -> median(DoubleStream.generate(() -> millis(slow.getKey()))
+                        .limit(ROUNDS)
+                        .toArray()))
+                .max()
+                .orElseThrow();
+        String target = "under %,d ms".formatted(mostMillis);
+        results.add(
+                "The slowest of " + diagnoses.size() + " " + what, target, slowest < mostMillis, "%,.0f ms", slowest);
+    }
+
+    private static double millis(Supplier<?> work) {
+        long start = System.nanoTime();
+        work.get();
+        return (System.nanoTime() - start) / 1e6;
     }
 
     private static String garbled(String output, int lastLines) {

@@ -19,8 +19,8 @@ import java.util.List;
 
 /** The cost of 1,000,000 steps beside that of 100,000, in this process. Memory is all the bytes that are allocated. */
 record GrowthBenchmark(Results results) {
-    private static final int WARM_UP = 5;
-    private static final int ROUNDS = 11;
+    private static final int WARM_UP = 2;
+    private static final int ROUNDS = 5;
 
     /** "About ten": the larger input outgrows the processor's caches. */
     private static final int MOST = 13;
