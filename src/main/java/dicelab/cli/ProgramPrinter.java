@@ -11,6 +11,8 @@ import dicelab.diagnosis.Findings;
 import dicelab.diagnosis.MistakeNotes;
 import dicelab.diagnosis.ProgramDiagnosis;
 import dicelab.diagnosis.ProgramFailure;
+import dicelab.diagnosis.StateCheck;
+import dicelab.puzzle.DbgReader;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Slip;
 import dicelab.text.Language;
@@ -49,6 +51,7 @@ final class ProgramPrinter {
         if (!mistakesTold) {
             tellMistakes(null);
         }
+        diagnosis.states().ifPresent(this::tellStates);
         Terminal.print(terminal.out(), text.toString());
     }
 
@@ -77,6 +80,7 @@ final class ProgramPrinter {
                 showOutputs(failure);
             }
         }
+        diagnosis.states().ifPresent(this::tellStates);
         if (!diagnosis.getsRight().isEmpty()) {
             line("\n", Message.of("cli.test.gets-right"));
             diagnosis.getsRight().forEach(right -> line("  - ", right));
@@ -85,6 +89,35 @@ final class ProgramPrinter {
             line("\n", Message.of("cli.test.ignores-input", runs.size()));
         }
         Terminal.print(terminal.out(), text.toString());
+    }
+
+    /** A line is offered only where no mistake is even guessed at, and in the file's own language if that is known. */
+    private void tellStates(StateCheck states) {
+        DbgReader.Finding finding = states.finding();
+        if (finding == null && !diagnosis.outputs().explanations().isEmpty()) {
+            return;
+        }
+        String heading = finding == null ? "offer" : finding.slip() == null ? "read" : "wrong";
+        line("\n", Message.of("diagnosis.states." + heading));
+        line("  ", finding == null ? null : finding.sentence());
+        line("  ", states.totals());
+        List<ProgramFailure> failures = diagnosis.failures();
+        boolean isTheOnlyInputShown =
+                failures.stream().allMatch(each -> each.run().equals(states.run()));
+        if (!isTheOnlyInputShown && (finding != null || states.totals() != null)) {
+            showInput(states.run());
+        }
+        if (!states.snippets().isEmpty()) {
+            line("  ", Message.of(diagnosis.outputs().puzzle().id() + ".dbg.where"));
+            String file = diagnosis.runs().file().name();
+            List<DbgReader.Snippet> own = states.snippets().stream()
+                    .filter(each -> file.endsWith(each.extension()))
+                    .toList();
+            (own.isEmpty() ? states.snippets() : own)
+                    .forEach(each -> text.append("    %-10s  %s".formatted(each.language(), each.code()))
+                            .append('\n'));
+            line("  ", Message.of("diagnosis.states.then.terminal"));
+        }
     }
 
     /** It may name the cause, or only repeat the title. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a program's runs say about it, in the words that a page and a terminal share. The same runs give the same. */
 @Internal
@@ -19,6 +20,7 @@ public final class ProgramDiagnosis {
     private final List<FailureGroup> groups;
     private final List<ProgramFailure> failures;
     private final Diagnosis outputs;
+    private @Nullable StateCheck states;
 
     private ProgramDiagnosis(Puzzle puzzle, ProgramRuns runs) {
         this.puzzle = puzzle;
@@ -91,6 +93,12 @@ public final class ProgramDiagnosis {
         if (!first.mistakes().isEmpty()) {
             return message("one-cause", titles(first.mistakes()));
         }
+        Optional<Integer> wrongState = states().filter(
+                        check -> failures.get(0).run().equals(check.run()))
+                .flatMap(StateCheck::firstWrongStep);
+        if (wrongState.isPresent() && first.symptom().equals(MeasuredRun.Symptom.WRONG_ANSWER)) {
+            return Message.of(puzzle.id() + ".dbg.headline", wrongState.get());
+        }
         Message title = failures.get(0).title();
         return first.settled() && first.when().size() == 1
                 ? message("when", title, new FailureWords(puzzle, first, measured, runs.file()).when())
@@ -118,6 +126,14 @@ public final class ProgramDiagnosis {
         return left <= 0 ? Optional.empty() : new Rounds(outputs, measured, groups).next(left);
     }
 
+    /** What its {@code dbg} lines show, or the offer of one. */
+    public Optional<StateCheck> states() {
+        if (states == null) {
+            states = StateCheck.of(outputs, runs.all(), failures).orElse(null);
+        }
+        return Optional.ofNullable(states);
+    }
+
     public ProgramReport report() {
         boolean finished = failures.isEmpty() || failures.get(0).comparison() != null;
         Report summary = finished ? outputs.report() : new Report(verdict(), null, List.of(), null);
@@ -126,7 +142,7 @@ public final class ProgramDiagnosis {
                 summary,
                 summary.explanations().isEmpty() ? null : confidence,
                 failures.stream().map(ProgramReport.Entry::of).toList(),
-                null);
+                states().flatMap(StateCheck::firstWrongStep).orElse(null));
     }
 
     List<FailureGroup> groups() {

@@ -4,6 +4,7 @@ import dicelab.Internal;
 import dicelab.Resources;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Panels side by side. The style sheet scales a figure so that a row of 1,060 units fits its container; in a narrow
@@ -36,6 +37,12 @@ public final class Figure {
                 .skip(Math.max(0, panels.size() - 2))
                 .toList();
         return new Figure(panels.stream().filter(widest::contains).toList());
+    }
+
+    /** With one more panel at its end. */
+    @Internal
+    public Figure with(Panel last) {
+        return new Figure(Stream.concat(panels.stream(), Stream.of(last)).toList());
     }
 
     /** The style sheet of all pictures. */

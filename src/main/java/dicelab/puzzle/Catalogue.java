@@ -61,4 +61,10 @@ public interface Catalogue {
         }
         return added == ids.stream().distinct().count() ? model : Optional.empty();
     }
+
+    /** How to follow a program that no mistake explains, if the puzzle has a {@code dbg} line. */
+    @Internal
+    default Optional<DbgReader> dbgReader() {
+        return Optional.empty();
+    }
 }

@@ -64,4 +64,10 @@ public interface Model {
     default boolean crashesOn(Input input) {
         return false;
     }
+
+    /** This program beside a right one. Linear in the input. A model that can show its own state at each step overrides it. */
+    @Internal
+    default SideBySide beside(Model faultless, Solution solution) {
+        return new OutputsSideBySide(this, faultless, solution);
+    }
 }

@@ -162,7 +162,7 @@ public final class RollingStudent {
             }
         } else {
             dice[bottom] = map[x][y];
-            if (!has("cell-not-cleared") && !has("always-takes-cell")) {
+            if (!has("cell-not-cleared") && !has("always-takes-cell/2")) {
                 map[x][y] = 0;
             }
         }

@@ -78,7 +78,8 @@ class DiagnosisPagesTest {
 
         String path = page.getUrl().getPath();
         assertThat(text(click(app.open(path), ".stepper-link"), "#sentence")).endsWith("Prints 4.");
-        assertThat(text(click(app.open(path), ".slip-link"), "#sentence")).startsWith("Rolled south onto 9");
+        assertThat(text(click(app.open(path), ".slip-link"), "#sentence"))
+                .startsWith("Command 1 (south): here is the slip: cell (2, 2) holds 9 instead of 0.");
         assertThat(text(click(app.open(path), ".suspects a"), "h1")).startsWith("The cell is not cleared");
     }
 

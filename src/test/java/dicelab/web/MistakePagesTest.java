@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.UnderTest;
 import dicelab.cli.Running;
+import dicelab.diagnosis.MistakeNotes;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
@@ -57,7 +58,17 @@ class MistakePagesTest {
                     .isLessThanOrEqualTo(LONGER.getOrDefault(mistake.id(), mostSteps));
             assertThat(example.pastJudgeLimits()).isEmpty();
             assertThat(mistake.outputs(example)).anyMatch(output -> !Arrays.equals(output, example.outputBytes()));
-            assertThat(click(page, ".specimen button").getUrl().getPath()).isEqualTo(app.submit(example));
+            HtmlPage stepper = click(page, ".specimen button");
+            assertThat(stepper.getUrl().getPath()).isEqualTo(app.submit(example));
+            assertThat(stepper.querySelectorAll("#to-slip[aria-current]"))
+                    .as(mistake.id())
+                    .hasSize(1);
+            assertThat(puzzle.catalogue()
+                            .model(List.of(mistake.id()))
+                            .orElseThrow()
+                            .tokens(example))
+                    .as("the form of %s that mistake= runs", mistake.id())
+                    .isEqualTo(new MistakeNotes(puzzle, mistake).model().tokens(example));
         }
     }
 }

@@ -17,6 +17,8 @@ final class ProgramState {
     static final int SILENT = Integer.MIN_VALUE;
     private static final Side[] SIDES = Side.values();
 
+    private static final int BYTES_BESIDE_THE_BOARD = 160;
+    private static final int BYTES_A_CELL_OUTSIDE = 64;
     private static final long FIRST_LABELS = firstLabels();
 
     private final Board board;
@@ -65,6 +67,14 @@ final class ProgramState {
     /** What it costs to make a state for this route, in commands that could be run in the same time. */
     static int cost(RollingInput route) {
         return 4 + route.board().size() / 128;
+    }
+
+    /** About how much memory it holds. */
+    long bytes() {
+        return BYTES_BESIDE_THE_BOARD
+                + cells.length
+                + (outside == null ? 0 : (long) BYTES_A_CELL_OUTSIDE * outside.size())
+                + (visited == null ? 0 : visited.size() / Byte.SIZE);
     }
 
     Board board() {

@@ -3,6 +3,7 @@ package dicelab.rolling.mistakes;
 import dicelab.Internal;
 import dicelab.board.Board;
 import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.DbgReader;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Isolation;
 import dicelab.puzzle.Matcher;
@@ -12,6 +13,7 @@ import dicelab.puzzle.Printout;
 import dicelab.rolling.mistakes.RollingStudentProgram.Part;
 import dicelab.rolling.steps.RollingInput;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,6 +58,11 @@ public final class RollingCatalogue implements Catalogue {
     @Override
     public List<Isolation> isolations() {
         return List.of(Opening.values());
+    }
+
+    @Override
+    public Optional<DbgReader> dbgReader() {
+        return Optional.of(new RollingDbg());
     }
 
     @Override

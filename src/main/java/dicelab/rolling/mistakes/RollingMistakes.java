@@ -66,13 +66,10 @@ final class RollingMistakes {
                     RIGHT.mistake("face-erased", program -> program.onZero = new Trade(ZERO, FACE)),
                     RIGHT.mistake("zero-cell-not-written", program -> program.onZero = new Trade(FACE, CELL)),
                     RIGHT.mistake("zero-read-as-text", program -> program.readsText = true),
-                    RIGHT.mistake(
-                            "always-takes-cell",
-                            program -> {
-                                program.onZero = new Trade(CELL, CELL);
-                                program.onNumber = program.onZero;
-                            },
-                            program -> program.onZero = new Trade(CELL, ZERO))),
+                    RIGHT.mistake("always-takes-cell", program -> program.onZero = new Trade(CELL, ZERO), program -> {
+                        program.onZero = new Trade(CELL, CELL);
+                        program.onNumber = program.onZero;
+                    })),
             List.of(RIGHT.mistake("board-transposed", program -> program.transposes = true)),
             List.of(
                     order("copies-before-turning", MOVE, TRADE, TURN, PRINT),

@@ -7,7 +7,9 @@ import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
+import dicelab.puzzle.SideBySide;
 import dicelab.puzzle.Slip;
+import dicelab.puzzle.Solution;
 import dicelab.puzzle.StudentProgram;
 import dicelab.puzzle.WorkLimit;
 import dicelab.rolling.steps.RollingInput;
@@ -92,6 +94,11 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
             }
         }
         return OptionalInt.empty();
+    }
+
+    @Override
+    public SideBySide beside(Model faultless, Solution solution) {
+        return new RollingSideBySide(this, (RollingInput) solution.input());
     }
 
     @Override

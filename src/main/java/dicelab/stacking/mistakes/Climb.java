@@ -12,7 +12,7 @@ final class Climb {
 
     private final Method method;
     private final StackingInput tower;
-    private final Face[] opposites = new Face[Die.FACES];
+    private final Face[] opposites;
     private int height;
     private Face face;
     /** The value that the next die must match. */
@@ -26,11 +26,24 @@ final class Climb {
     Climb(Method method, StackingInput tower, Face start) {
         this.method = method;
         this.tower = tower;
+        opposites = new Face[Die.FACES];
         for (Face each : FACES) {
             opposites[each.ordinal()] = method.opposite(each);
         }
         face = start;
         on = tower.die(0).value(start);
+    }
+
+    /** A copy, which goes on apart from the original. */
+    Climb(Climb other) {
+        method = other.method;
+        tower = other.tower;
+        opposites = other.opposites;
+        height = other.height;
+        face = other.face;
+        on = other.on;
+        side = other.side;
+        total = other.total;
     }
 
     /** Places the next die, and tells how. */

@@ -3,6 +3,7 @@ package dicelab.stacking.mistakes;
 import dicelab.Internal;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Chance;
+import dicelab.puzzle.DbgReader;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Matcher;
 import dicelab.puzzle.Mistake;
@@ -12,6 +13,7 @@ import dicelab.stacking.cases.RandomTowers;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.steps.StackingInput;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,6 +51,11 @@ public final class StackingCatalogue implements Catalogue {
     @Override
     public Matcher matcher(List<Printout> printouts) {
         return new StackingMatcher(printouts);
+    }
+
+    @Override
+    public Optional<DbgReader> dbgReader() {
+        return Optional.of(new StackingDbg());
     }
 
     @Override

@@ -3,7 +3,9 @@ package dicelab.stacking.mistakes;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
+import dicelab.puzzle.SideBySide;
 import dicelab.puzzle.Slip;
+import dicelab.puzzle.Solution;
 import dicelab.puzzle.StudentProgram;
 import dicelab.puzzle.WorkLimit;
 import dicelab.stacking.rules.Die;
@@ -55,6 +57,11 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
     @Override
     public OptionalInt stepOf(Input input, int line) {
         return OptionalInt.empty();
+    }
+
+    @Override
+    public SideBySide beside(Model faultless, Solution solution) {
+        return new StackingSideBySide(this, (StackingInput) solution.input());
     }
 
     @Override

@@ -53,6 +53,11 @@ record DiagnosisPage(DiagnosisView view, DiagnosisUrls links, Urls urls, Languag
         return Math.max(0, view.failures().size() - 1) + view.moreFailures();
     }
 
+    /** Where no mistake is named, the program's own first wrong state is the nearest thing to a cause. */
+    public boolean statesLead() {
+        return view.states() != null && view.states().picture() != null && !view.explanationLeads() && !right();
+    }
+
     public boolean severalRuns() {
         return view.runs().size() > 1;
     }

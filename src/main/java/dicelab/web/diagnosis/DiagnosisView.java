@@ -34,6 +34,7 @@ record DiagnosisView(
         List<Message> caveats,
         List<ExplanationView> explanations,
         boolean explanationLeads,
+        @Nullable StateView states,
         List<MistakeNotes> unseen,
         List<Message> getsRight,
         @Nullable Message untried,
@@ -74,6 +75,7 @@ record DiagnosisView(
                 findings.caveats(),
                 explanations,
                 explained,
+                diagnosis.states().map(check -> StateView.of(check, runs)).orElse(null),
                 ExplanationView.notes(
                         diagnosed.puzzle(),
                         failures.isEmpty() ? diagnosis.outputs().unseen() : List.of()),
@@ -96,6 +98,7 @@ record DiagnosisView(
     long bytes() {
         long characters = failures.stream().mapToLong(FailureView::characters).sum()
                 + explanations.stream().mapToLong(ExplanationView::characters).sum()
+                + (states == null ? 0 : states.characters())
                 + runs.stream().mapToLong(RunView::characters).sum();
         return 2 * characters
                 + (long) BYTES_A_RUN * runs.size()

@@ -7,6 +7,8 @@ import dicelab.diagnosis.MistakeNotes;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Slip;
+import dicelab.web.site.ViewChoices;
+import dicelab.web.site.ViewOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +27,14 @@ record ExplanationView(
      * Where the state first goes wrong in one run.
      *
      * @param showsAt the step at which the output first does, if any one step prints that line
+     * @param choices those that make the stepper run this very program; none where its ids would give another form
      */
     record SlipView(
             RunView run,
             @Nullable String start,
             int step,
             @Nullable Integer showsAt,
+            ViewChoices choices,
             Picture picture) {}
 
     static List<ExplanationView> allOf(Findings findings, RunViews runs) {
@@ -70,6 +74,9 @@ record ExplanationView(
                 slip.start(),
                 slip.step(),
                 findings.parting(comparison).map(Findings.Parting::step).orElse(null),
+                ViewChoices.NONE.with(
+                        ViewOption.MISTAKE,
+                        explanation.idsThatRepeat(findings.diagnosis().puzzle(), comparison.input(), slip)),
                 Picture.of(slip.exhibit()));
     }
 }

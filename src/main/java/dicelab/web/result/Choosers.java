@@ -30,10 +30,9 @@ final class Choosers {
     static String html(PageRequest request, ResultStep at, @Nullable String view) {
         Choosers choosers = new Choosers(request, at, view);
         choosers.starts();
-        for (ViewOption option : ViewOption.values()) {
-            if (option != ViewOption.SHOW && !ResultViews.EMBED.equals(view)) {
-                choosers.menu(option);
-            }
+        if (!ResultViews.EMBED.equals(view)) {
+            choosers.menu(ViewOption.CODE);
+            choosers.html.tag(new MistakeBar(request, at, view).menu());
         }
         if (ResultViews.PRESENT.equals(view)) {
             choosers.reveal(HeldBack.in(at));

@@ -2,6 +2,8 @@ package dicelab.web.result;
 
 import dicelab.Internal;
 import dicelab.drawing.Figure;
+import dicelab.puzzle.Exhibit;
+import dicelab.puzzle.SideBySide;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -23,6 +25,11 @@ public record Scene(String figure, Message sentence, String beside) {
     }
 
     public static Scene of(ResultStep at, Language language, boolean hidesTotals) {
+        SideBySide mistaken = at.mistaken().orElse(null);
+        if (mistaken != null) {
+            Exhibit both = mistaken.at(at.solution(), at.shownStart(), at.step(), hidesTotals);
+            return new Scene(both.figure().apply(language).html(), both.sentence(), CodePanel.html(at, language));
+        }
         Trace trace = at.trace();
         Figure figure =
                 hidesTotals ? trace.figureWithoutTotals(at.step(), language) : trace.figure(at.step(), language);

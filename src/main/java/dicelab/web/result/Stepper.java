@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One step, and the ways to the others. Every link keeps the start, the view, its choices and the language; one that
  * would lead nowhere is null.
  *
+ * @param mistakeBar HTML; empty unless a mistaken program runs beside the right one
  * @param cue the question that a projector asks about the next step; null elsewhere
  * @param kept HTML: the fields that the form for a step number sends along
  */
@@ -17,6 +18,7 @@ record Stepper(
         int step,
         int lastStep,
         Scene scene,
+        String mistakeBar,
         String pictureClass,
         @Nullable String cue,
         @Nullable String first,
@@ -41,6 +43,9 @@ record Stepper(
                 step,
                 at.lastStep(),
                 Scene.of(at, request.language(), HeldBack.TOTALS.isHidden(at, view)),
+                at.mistaken()
+                        .map(both -> new MistakeBar(request, at, view).course(both.course()))
+                        .orElse(""),
                 HeldBack.NUMBERS.isHidden(at, view) ? "picture unnumbered" : "picture",
                 cue,
                 step == 0 ? null : urls.at(0).stepper(view),

@@ -3,9 +3,11 @@ package dicelab.web.site;
 import com.github.benmanes.caffeine.cache.Ticker;
 import dicelab.Internal;
 import dicelab.input.Refusal;
+import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
+import dicelab.puzzle.SideBySide;
 import dicelab.puzzle.Solution;
 import dicelab.store.Entry;
 import dicelab.store.Ids;
@@ -16,6 +18,7 @@ import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
 import dicelab.web.http.SharedCache;
 import dicelab.web.http.WriteLimit;
+import java.util.List;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,6 +29,7 @@ public final class Permalinks {
     private static final Logger LOG = LoggerFactory.getLogger(Permalinks.class);
     private static final long CACHED_BYTES = 40 << 20;
     private static final long CACHED_FILE_BYTES = 16 << 20;
+    private static final long CACHED_MISTAKEN_BYTES = 12 << 20;
     private static final int BYTES_BESIDE_AN_ENTRY = 1024;
 
     private final Puzzles puzzles;
@@ -36,6 +40,9 @@ public final class Permalinks {
     private final WriteLimit limit = new WriteLimit(Ticker.systemTicker());
     private final SharedCache<Solution> solutions =
             new SharedCache<>(CACHED_BYTES, solution -> solution.bytes() + BYTES_BESIDE_AN_ENTRY);
+
+    private final SharedCache<SideBySide> mistaken =
+            new SharedCache<>(CACHED_MISTAKEN_BYTES, both -> both.bytes() + BYTES_BESIDE_AN_ENTRY);
 
     /** Makes an input that no one has pasted. */
     @FunctionalInterface
@@ -75,6 +82,15 @@ public final class Permalinks {
         return files.get(key, () -> {
             workloads.download(solution);
             return writer.get();
+        });
+    }
+
+    /** A program with these mistakes, which must go together. It is run once for all who step through it. */
+    SideBySide sideBySide(String id, Solution solution, List<String> mistakes) {
+        return mistaken.get(canonical(id) + mistakes, () -> {
+            workloads.download(solution);
+            Catalogue catalogue = puzzles.of(solution.input()).catalogue();
+            return catalogue.model(mistakes).orElseThrow().beside(catalogue.faultless(), solution);
         });
     }
 

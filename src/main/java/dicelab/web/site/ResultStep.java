@@ -4,6 +4,7 @@ import dicelab.Internal;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Question;
+import dicelab.puzzle.SideBySide;
 import dicelab.puzzle.Solution;
 import dicelab.puzzle.Solution.Start;
 import dicelab.puzzle.Trace;
@@ -11,6 +12,7 @@ import dicelab.text.Message;
 import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,8 @@ public record ResultStep(
         Solution solution,
         @Nullable Start start,
         int step,
-        ViewChoices choices) {
+        ViewChoices choices,
+        Permalinks permalinks) {
 
     /** Reads {@code {id}}, {@code start}, {@code step} and every {@link ViewOption}. */
     public static ResultStep of(PageRequest request, Site site) {
@@ -43,7 +46,8 @@ public record ResultStep(
             throw noSuchStep(solution);
         }
         Puzzle puzzle = site.puzzles().of(solution.input());
-        return new ResultStep(id, puzzle, solution, start, (int) step, ViewChoices.of(fields, puzzle));
+        return new ResultStep(
+                id, puzzle, solution, start, (int) step, ViewChoices.of(fields, puzzle), site.permalinks());
     }
 
     /** For a page that only some puzzles have. */
@@ -67,6 +71,12 @@ public record ResultStep(
         return start == null ? solution.trace() : solution.trace(start);
     }
 
+    /** The program that {@code mistake=} asks for, if it does. */
+    public Optional<SideBySide> mistaken() {
+        List<String> ids = choices.get(ViewOption.MISTAKE);
+        return ids.isEmpty() ? Optional.empty() : Optional.of(permalinks.sideBySide(id, solution, ids));
+    }
+
     /** Asks for the step that follows. After the last there is nothing to ask. */
     public Question question() {
         if (isLast()) {
@@ -84,7 +94,7 @@ public record ResultStep(
 
     /** Another place in the same result. */
     public ResultStep at(@Nullable Start otherStart, int otherStep) {
-        return new ResultStep(id, puzzle, solution, otherStart, otherStep, choices);
+        return new ResultStep(id, puzzle, solution, otherStart, otherStep, choices, permalinks);
     }
 
     public Urls.Result urls(PageRequest request) {

@@ -24,6 +24,7 @@ public final class StaticServlet extends PageServlet {
             "figure",
             "home",
             "stage",
+            "mistake",
             "result",
             "present",
             "code",

@@ -50,6 +50,11 @@ public record Urls(String base, @Nullable Language language) {
         return mistakes(puzzle) + "/" + mistake;
     }
 
+    /** Where a form asks for an input that shows these mistakes, whose ids have commas between them. */
+    public String mistakeExample(String puzzle, String mistakes) {
+        return mistake(puzzle, mistakes) + "/example";
+    }
+
     public String checkup(String puzzle) {
         return puzzle(puzzle) + "/checkup";
     }

@@ -96,6 +96,9 @@ public final class ViewChoices {
             throw HttpError.badParameter(
                     option.field(), offered.isEmpty() ? Message.of("site.error.not-offered") : offered);
         }
+        if (option == ViewOption.MISTAKE && puzzle.catalogue().model(ids).isEmpty()) {
+            throw HttpError.badParameter(option.field(), Message.of("result.mistake.together"));
+        }
         return ids;
     }
 }

@@ -1,6 +1,7 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
+import dicelab.diagnosis.MistakeNotes;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Listing;
 import dicelab.puzzle.Puzzle;
@@ -12,8 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * Something that can be chosen about how a step is shown, named in a URL by its {@link #field}. A constant here is all
- * that it takes to have it checked, offered in a menu (worded by {@code result.option.FIELD}), and carried by every link,
- * form, fragment, QR code and embed. {@code Scene} decides what it changes.
+ * that it takes to have it checked, and carried by every link,
+ * form, fragment, QR code and embed. {@code Choosers} gives it a menu, and {@code Scene} decides what it changes.
  */
 @Internal
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
@@ -28,7 +29,15 @@ public enum ViewOption {
                     : List.of()),
 
     /** What a projector holds back until the teacher asks for it. */
-    SHOW(true, puzzle -> worded("show", "numbers", "totals"));
+    SHOW(true, puzzle -> worded("show", "numbers", "totals")),
+    /** The mistakes of a program that runs beside the right one. */
+    MISTAKE(
+            true,
+            puzzle -> puzzle.offers(Feature.MISTAKES)
+                    ? puzzle.catalogue().mistakes().stream()
+                            .map(mistake -> new Value(mistake.id(), new MistakeNotes(puzzle, mistake).title()))
+                            .toList()
+                    : List.of());
 
     /** One value that an option can take. Its id needs no quoting in a URL. */
     public record Value(String id, Message name) {}

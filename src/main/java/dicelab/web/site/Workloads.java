@@ -52,7 +52,7 @@ final class Workloads implements AutoCloseable {
         enter(BYTES_A_BYTE_LOADED * bytes);
     }
 
-    /** To write one of a result's files. */
+    /** To write one of a result's files, or to run a mistaken program on its input. */
     void download(Solution solution) {
         enter(solution.bytes() + (long) BYTES_A_STEP * solution.input().steps());
     }

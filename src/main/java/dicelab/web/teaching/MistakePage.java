@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.Internal;
 import dicelab.diagnosis.MistakeNotes;
-import dicelab.puzzle.Example;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Slip;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record MistakePage(
         MistakeNotes notes,
         MistakeNotes next,
-        Example example,
+        String example,
         List<Printed> right,
         List<Printed> wrong,
         CaptionedFigure slip,
@@ -50,7 +49,7 @@ public record MistakePage(
         return new MistakePage(
                 notes,
                 all.get((place + 1) % all.size()),
-                new Example(notes.mistake().id(), new String(input.inputBytes(), UTF_8), slip.step()),
+                new String(input.inputBytes(), UTF_8),
                 printed(right, wrong),
                 printed(wrong, right),
                 CaptionedFigure.of(slip.exhibit(), request.language()),

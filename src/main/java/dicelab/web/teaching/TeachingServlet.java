@@ -29,6 +29,7 @@ public final class TeachingServlet extends PageServlet {
                 routes.page(
                         home + "/mistakes/{mistake}",
                         request -> site.render(request, MistakePage.of(request, puzzle, request.variable("mistake"))));
+                routes.form(home + "/mistakes/{mistakes}/example", new MistakeExampleForm(site, puzzle)::submit);
             }
             if (puzzle.offers(Feature.GENERATOR)) {
                 routes.page(home + "/pack.zip", request -> pack(puzzle, TestPack::write, ""));
