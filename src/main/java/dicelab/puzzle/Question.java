@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -21,8 +22,17 @@ public interface Question {
     /** The same parts at every step, with choices of the same values in the same order. */
     List<Part> parts();
 
-    /** One verdict for each part. */
+    /** One verdict for each part. Whether a part is right does not depend on the others. */
     List<Verdict> judge(List<String> guess);
+
+    /**
+     * What a wrong choice in one part amounts to, said to a class of the {@code count} who made it. It must be true of
+     * them whatever they thought, and whatever they chose in the other parts.
+     */
+    @Internal
+    default Message meaning(int part, Choice wrong, int count) {
+        return Message.of("classroom.stage.chose", count, parts().get(part).ask(), wrong.label());
+    }
 
     /** The step as it happens, with the answer and a wrong guess marked. */
     Figure explanation(List<String> guess, Language language);

@@ -67,6 +67,10 @@ public record StoredClass(
     public record Vote(int question, long pupil, List<String> guess, String grade) {
         /** The grade of a guess that lacks a part. */
         public static final String UNFINISHED = "unfinished";
+
+        public boolean isRight() {
+            return grade.equals("right");
+        }
     }
 
     /** What a diagnosis said when it was handed in. */

@@ -1,5 +1,6 @@
 package dicelab.rolling.steps;
 
+import dicelab.diagnosis.Verdict;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Words;
@@ -65,6 +66,24 @@ record RollingQuestion(RollingHistory history, RollingStep step) implements Ques
     @Override
     public Figure explanation(List<String> guess, Language language) {
         return new RollingFigure(history, step.number(), language).answering(step, faceIn(guess));
+    }
+
+    @Override
+    public Message meaning(int part, Choice wrong, int count) {
+        return part == 0 ? meaningOfFace(faceIn(List.of(wrong.value())), count) : meaningOfChange(wrong.value(), count);
+    }
+
+    private Message meaningOfFace(@Nullable Side face, int count) {
+        if (face == null) {
+            return Message.of("rolling.meaning.face.open", count, Words.side(ahead()));
+        }
+        String key = step.moved() ? "face." + fate(face) : face == Side.TOP ? "edge.stays" : "edge.turned";
+        return Message.of("rolling.meaning." + key, count, Words.side(face), Words.side(ahead()));
+    }
+
+    private Message meaningOfChange(String change, int count) {
+        String key = change.equals(NONE) ? "none." + (step.cellBefore() == 0 ? "copies" : "takes") : change;
+        return Message.of("rolling.meaning.change." + (step.moved() ? key : BLOCKED), count, step.cellBefore());
     }
 
     private Verdict judgeBlocked(@Nullable Side face) {

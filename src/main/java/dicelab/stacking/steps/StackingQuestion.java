@@ -1,5 +1,6 @@
 package dicelab.stacking.steps;
 
+import dicelab.diagnosis.Verdict;
 import dicelab.drawing.Figure;
 import dicelab.puzzle.Question;
 import dicelab.puzzle.Solution.Start;
@@ -52,6 +53,13 @@ record StackingQuestion(StackingHistory history, List<Start> starts, Layer layer
         return new StackingFigure(history, starts, language).answering(layer, wrong);
     }
 
+    @Override
+    public Message meaning(int part, Choice wrong, int count) {
+        int value = Integer.parseInt(wrong.value());
+        String key = part == 0 ? "top." + slip(value) : "side." + placeOf(value);
+        return Message.of("stacking.meaning." + key, count, value, letter(value), letter(layer.bottom()));
+    }
+
     private Verdict judgeTop(int top) {
         Message rule = say("top", layer.bottom(), letter(layer.bottom()), layer.top(), letter(layer.top()));
         return top == layer.top()
@@ -80,10 +88,14 @@ record StackingQuestion(StackingHistory history, List<Start> starts, Layer layer
         if (side == layer.side()) {
             return new Verdict(true, rule);
         }
-        String slip = side == layer.bottom() ? "bottom" : side == layer.top() ? "top" : "smaller";
-        Message why = say("side." + slip, rule, side);
+        Message why = say("side." + placeOf(side), rule, side);
         boolean follows = guessedTop != layer.bottom() && side == largestBeside(guessedTop);
         return new Verdict(false, follows ? say("side.follows", why) : why);
+    }
+
+    /** Where a value that is not the best side really is. */
+    private String placeOf(int side) {
+        return side == layer.bottom() ? "bottom" : side == layer.top() ? "top" : "smaller";
     }
 
     /** The best side, had this value been on top. */

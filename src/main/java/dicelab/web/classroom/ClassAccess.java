@@ -33,8 +33,13 @@ final class ClassAccess {
     Classroom teacher(PageRequest request) {
         Classroom room = classes.withKey(request.variable("key")).orElseThrow(ClassRefusal::noClass);
         refuse(request.sender() == Sender.OTHER_SITE);
-        guesses.trust(request.client(), room);
+        trust(request, room);
         return room;
+    }
+
+    /** Notes that the class is in use from this request's address. */
+    void trust(PageRequest request, Classroom room) {
+        guesses.trust(request.client(), room);
     }
 
     /** The class of {@code {code}}, for a browser that the teacher's link has given its pass. */
@@ -43,7 +48,7 @@ final class ClassAccess {
         Optional<Classroom> room = request.cookie(PASS)
                 .flatMap(classes::withPass)
                 .filter(found -> found.state().code().equals(Secrets.spelled(request.variable("code"))));
-        room.ifPresent(found -> guesses.trust(request.client(), found));
+        room.ifPresent(found -> trust(request, found));
         return room.orElseThrow(() -> new ClassRefusal(ClassRefusal.Reason.FORBIDDEN, "no-pass"));
     }
 
@@ -58,7 +63,7 @@ final class ClassAccess {
         requireOwnPage(request);
         Optional<Classroom> room = classes.withCode(code);
         Optional<Seat> seat = room.flatMap(found -> seatIn(found, request));
-        seat.ifPresent(held -> guesses.trust(request.client(), held.room()));
+        seat.ifPresent(held -> trust(request, held.room()));
         return new Visitor(guesses.admit(request.client(), code, room), seat);
     }
 
@@ -85,6 +90,12 @@ final class ClassAccess {
         return reply.withHeader(
                 "Set-Cookie",
                 request.newCookie(name, seat.secret(), request.urls().base(), life));
+    }
+
+    static Reply withoutSeat(PageRequest request, Classroom room, Reply reply) {
+        return reply.withHeader(
+                "Set-Cookie",
+                request.newCookie(SEAT + room.state().code(), "", request.urls().base(), Duration.ZERO));
     }
 
     /** For a school day, since a classroom's computer is shared. */

@@ -3,8 +3,6 @@ package dicelab.web.classroom;
 import dicelab.Internal;
 import dicelab.classroom.ClassRefusal;
 import dicelab.classroom.Classes;
-import dicelab.classroom.Classroom;
-import dicelab.classroom.Seat;
 import dicelab.store.StoreException;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
@@ -26,24 +24,41 @@ public final class ClassServlet extends PageServlet {
         super(site);
         ClassAccess access = new ClassAccess(classes);
 
-        routes.form("/class", request -> {
-            ClassAccess.requireOwnPage(request);
-            String key = classes.open(request.form().text("title").orElse(""), null);
-            return request.redirect(request.urls().classes().teacher(key));
-        });
-        routes.form("/j/{code}", request -> {
-            Classroom room = access.visitor(request).room();
-            Seat seat = room.join(request.form().text("name").orElse(""));
-            return ClassAccess.withSeat(
-                    request,
-                    seat,
-                    request.redirect(request.urls().classes().pupil(room.state().code())));
-        });
+        OpenForm open = new OpenForm(site, classes, access);
+        routes.get("/class", open::form);
+        routes.form("/class", open::open);
+        routes.form("/t/{key}/again", open::again);
+
+        TeacherRoutes teacher = new TeacherRoutes(site, access);
+        routes.get("/t/{key}", teacher::page);
+        routes.get("/t/{key}/state.json", teacher::state);
         routes.get(
-                "/t/{key}/state.json",
-                request -> Reply.of(
-                        "application/json",
-                        "{\"code\":\"" + access.teacher(request).state().code() + "\"}"));
+                "/t/{key}/answers.csv",
+                request -> AnswerGrid.of(access.teacher(request)).csv());
+        routes.form("/t/{key}/show", teacher.change(teacher::show));
+        routes.form("/t/{key}/go", teacher.change(teacher::go));
+        routes.form("/t/{key}/ask", teacher.change(teacher::ask));
+        routes.form("/t/{key}/reveal", teacher.change((room, request) -> room.reveal()));
+        routes.form("/t/{key}/joining", teacher.change(teacher::allowJoining));
+        routes.form("/t/{key}/rename", teacher.change(teacher::rename));
+        routes.form("/t/{key}/remove", teacher.change(teacher::remove));
+        routes.form("/t/{key}/delete", teacher::delete);
+
+        Projector projector = new Projector(site, access);
+        routes.get("/p/{code}", projector::page);
+        routes.form("/p/{code}/go", projector::go);
+
+        JoinForm join = new JoinForm(site, access);
+        Phone phone = new Phone(site, access);
+        routes.get("/j", join::askCode);
+        routes.get("/j/{code}", phone::page);
+        routes.get("/j/{code}/state.json", phone::state);
+        routes.get(
+                "/j/{code}/qr.svg",
+                request -> Invitation.qrCode(request, access.visitor(request).room()));
+        routes.form("/j/{code}", join::join);
+        routes.form("/j/{code}/leave", join::leave);
+        routes.form("/j/{code}/vote", phone::vote);
     }
 
     static HttpError errorOf(ClassRefusal refusal) {

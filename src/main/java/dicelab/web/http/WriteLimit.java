@@ -15,7 +15,14 @@ public final class WriteLimit {
 
     private final LoadingCache<String, AtomicInteger> writes;
 
+    private final int most;
+
     public WriteLimit(Ticker clock) {
+        this(clock, A_MINUTE);
+    }
+
+    public WriteLimit(Ticker clock, int mostAMinute) {
+        most = mostAMinute;
         writes = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .ticker(clock)
@@ -26,7 +33,7 @@ public final class WriteLimit {
 
     /** Counts one write, and throws if it is one too many. */
     public void count(String client) {
-        if (writes.get(client).incrementAndGet() > A_MINUTE) {
+        if (writes.get(client).incrementAndGet() > most) {
             throw HttpError.tooOften();
         }
     }

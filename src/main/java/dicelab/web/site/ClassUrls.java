@@ -11,6 +11,11 @@ public record ClassUrls(String base) {
         return base + "/class";
     }
 
+    /** The form for a class that starts at this step. */
+    public String openAt(Urls.Result step) {
+        return step.page().replace(base + "/r/", open() + "?result=").replaceFirst("(result=\\w+)\\?", "$1&");
+    }
+
     /** Where a code is typed. */
     public String join() {
         return base + "/j";

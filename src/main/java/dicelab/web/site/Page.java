@@ -49,6 +49,11 @@ public interface Page {
         return false;
     }
 
+    /** The URL that a browser without JavaScript loads every few seconds, to keep up with a class. */
+    default @Nullable String refresh() {
+        return null;
+    }
+
     default Layout layout() {
         return Layout.FRAMED;
     }

@@ -32,6 +32,7 @@ public final class StaticServlet extends PageServlet {
             "checkup",
             "lesson",
             "practice",
+            "classroom",
             "worksheet",
             "sets",
             "pictures");

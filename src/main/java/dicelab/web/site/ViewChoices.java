@@ -79,7 +79,7 @@ public final class ViewChoices {
     }
 
     /** As a URL or a form names them. */
-    Map<String, String> fields() {
+    public Map<String, String> fields() {
         Map<String, String> fields = new LinkedHashMap<>();
         chosen.forEach((option, ids) -> fields.put(option.field(), String.join(",", ids)));
         fields.putAll(carried);

@@ -1,0 +1,111 @@
+package dicelab.web.classroom;
+
+import dicelab.classroom.ClassRefusal;
+import dicelab.classroom.ClassRefusal.Reason;
+import dicelab.classroom.Classroom;
+import dicelab.store.StoredClass;
+import dicelab.store.StoredClass.Shown;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import dicelab.web.http.HttpError;
+import dicelab.web.site.ResultStep;
+import dicelab.web.site.Site;
+import java.util.List;
+import java.util.Optional;
+
+/** Drives a class, from the projector and from the teacher's page alike. */
+record Controls(Site site, Classroom room) {
+    private static final List<String> MOVES =
+            List.of("next", "previous", "first", "last", "next-item", "previous-item", "ask", "reveal");
+
+    /** Which buttons would do something. {@code place} is empty unless a result is on show. */
+    record Buttons(
+            boolean previous,
+            boolean next,
+            boolean ask,
+            boolean reveal,
+            boolean again,
+            int item,
+            int items,
+            String place) {}
+
+    Buttons buttons(Language language) {
+        StoredClass state = room.state();
+        Optional<ResultStep> at = at();
+        int item = state.shown().item();
+        int items = items().size();
+        return new Buttons(
+                state.question() != null || state.shown().step() > 0 || item > 1,
+                at.filter(step -> !step.isLast()).isPresent() || item < items,
+                at.filter(Showing::canAsk).isPresent(),
+                state.isAsking(),
+                state.question() != null,
+                item,
+                items,
+                at.map(step -> Message.of("classroom.stage.place", step.step(), step.lastStep())
+                                .in(language))
+                        .orElse(""));
+    }
+
+    /** A move that leads nowhere does nothing. So that a clicker can run a lesson, Next reveals an open question. */
+    void go(String move) {
+        StoredClass state = room.state();
+        int step = state.shown().step();
+        int last = at().map(ResultStep::lastStep).orElse(0);
+        int item = state.shown().item();
+        switch (move) {
+            case "next" -> {
+                if (state.isAsking()) {
+                    room.reveal();
+                } else if (step < last) {
+                    toStep(step + 1);
+                } else {
+                    toItem(item + 1L);
+                }
+            }
+            case "previous" -> {
+                if (state.question() != null) {
+                    toStep(step);
+                } else if (step > 0) {
+                    toStep(step - 1);
+                } else {
+                    toItem(item - 1L);
+                }
+            }
+            case "first" -> toStep(0);
+            case "last" -> toStep(last);
+            case "next-item" -> toItem(item + 1L);
+            case "previous-item" -> toItem(item - 1L);
+            case "ask" -> ask();
+            case "reveal" -> room.reveal();
+            default -> throw HttpError.badParameter("to", MOVES);
+        }
+    }
+
+    void ask() {
+        if (at().filter(Showing::canAsk).isEmpty()) {
+            throw new ClassRefusal(Reason.CONFLICT, "nothing-to-ask");
+        }
+        room.ask();
+    }
+
+    /** The class keeps its place in the set, and the caption as long as the result stays the same. */
+    void show(ResultStep at) {
+        Shown before = room.state().shown();
+        room.show(Showing.of(at, before.item(), at.id().equals(before.result()) ? before.caption() : ""));
+    }
+
+    void toItem(long number) {}
+
+    List<String> items() {
+        return List.of();
+    }
+
+    private void toStep(int step) {
+        room.show(room.state().shown().at(step));
+    }
+
+    private Optional<ResultStep> at() {
+        return Showing.step(site, room.state().shown());
+    }
+}

@@ -1,0 +1,31 @@
+// The keys that drive a class from its projector.
+
+import { post } from "./classroom.js";
+import { onKeys } from "./keys.js";
+import "./screen.js";
+
+/** With a Korean layout, the keys of A and R give other letters. */
+const KEYS = {
+  next: ["ArrowRight", "PageDown", " "],
+  previous: ["ArrowLeft", "PageUp"],
+  first: ["Home"],
+  last: ["End"],
+  "next-item": ["ArrowDown"],
+  "previous-item": ["ArrowUp"],
+  ask: ["a", "A", "ㅁ"],
+  reveal: ["r", "R", "ㄱ"],
+};
+
+function go(move) {
+  document.querySelector(".big-qr").open = false;
+  post(document.getElementById("drive").action, { to: move });
+}
+
+const actions = {};
+for (const [move, keys] of Object.entries(KEYS)) {
+  for (const key of keys) {
+    // A key that is held down would run through a question and its answer.
+    actions[key] = (held) => held || go(move);
+  }
+}
+onKeys(actions);
