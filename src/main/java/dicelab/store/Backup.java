@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Copies a whole store to a file and back, on either engine, while servers use it. It holds one entry at a time. */
+/** Copies a whole store to a file and back, on either engine, while servers use it. It holds one row at a time. */
 public final class Backup {
 
-    /** How many of a file's entries were new to the store, and how many it had. */
+    /** How many of a file's entries were new to the store, and how many it had. A whole class counts as one. */
     public record Restored(long added, long alreadyThere) {}
 
     private Backup() {}
@@ -25,10 +25,12 @@ public final class Backup {
             }
             try (WholeFile export = WholeFile.startPrivate(target)) {
                 BackupWriter writer = new BackupWriter(export.out());
+                // Classes first: no link is ever removed, so every one that they name is there a moment later.
+                new ClassRows(database).copyTo(writer::add);
                 new EntryTable(database, settings.maxStoreMb()).copyTo(writer::add);
                 long entries = writer.seal();
                 database.checkFiles();
-                if (entries == 0 && holdsEntries(target)) {
+                if (!writer.hasLinks() && holdsLinks(target)) {
                     throw StoreException.unusable("store.backup.empty", engine.place(), file.toString());
                 }
                 export.finish();
@@ -38,9 +40,14 @@ public final class Backup {
     }
 
     /** Nothing removes links, so an empty store behind such a file is a new one in the old one's place. */
-    private static boolean holdsEntries(Path file) {
+    private static boolean holdsLinks(Path file) {
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-            return new BackupReader(channel).next().isPresent();
+            BackupReader reader = new BackupReader(channel);
+            Optional<BackupRow> row = reader.next();
+            while (row.orElse(null) instanceof ClassRow) {
+                row = reader.next();
+            }
+            return row.isPresent();
         } catch (IOException | BadBackup noExport) {
             return false;
         }
@@ -51,11 +58,11 @@ public final class Backup {
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
             long entries = 0;
             BackupReader trial = new BackupReader(channel);
-            while (trial.next().isPresent()) {
-                entries++;
+            for (Optional<BackupRow> row = trial.next(); row.isPresent(); row = trial.next()) {
+                entries += row.get() instanceof ClassRow part && !part.opensClass() ? 0 : 1;
             }
             try (Database database = Database.open(Engine.of(settings))) {
-                long added = add(new BackupReader(channel), new EntryTable(database, settings.maxStoreMb()));
+                long added = add(channel, database, new EntryTable(database, settings.maxStoreMb()));
                 database.checkFiles();
                 return new Restored(added, entries - added);
             }
@@ -63,17 +70,31 @@ public final class Backup {
     }
 
     /** Adds a file's entries to an open store, and counts those that were new to it. */
-    static long add(Path file, EntryTable rows) throws IOException, BadBackup {
+    static long add(Path file, Database database, EntryTable rows) throws IOException, BadBackup {
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-            return add(new BackupReader(channel), rows);
+            return add(channel, database, rows);
         }
     }
 
+    /** Links first, so that a running server never has a class without them. */
+    private static long add(SeekableByteChannel file, Database database, EntryTable rows)
+            throws IOException, BadBackup {
+        long links = addLinks(new BackupReader(file), rows);
+        BackupReader reader = new BackupReader(file);
+        ClassRows classes = new ClassRows(database);
+        while (reader.next().orElse(null) instanceof ClassRow row) {
+            classes.add(row);
+        }
+        return links + classes.finish();
+    }
+
     /** One commit for each entry, so that a running server's writes never wait for long. */
-    private static long add(BackupReader reader, EntryTable rows) throws IOException, BadBackup {
+    private static long addLinks(BackupReader reader, EntryTable rows) throws IOException, BadBackup {
         long added = 0;
-        for (Optional<EntryRow> next = reader.next(); next.isPresent(); next = reader.next()) {
-            EntryRow row = next.get();
+        for (Optional<BackupRow> next = reader.next(); next.isPresent(); next = reader.next()) {
+            if (!(next.get() instanceof EntryRow row)) {
+                continue;
+            }
             EntryTable.Claim claim =
                     rows.claim(row.kind(), row.id(), row.compressed().sha256(), row::compressed);
             if (claim == EntryTable.Claim.TAKEN) {

@@ -11,15 +11,19 @@ import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
-/** Reads an export from its start, one verified entry at a time, and names the line of any fault. */
+/** Reads an export from its start, one verified row at a time, and names the line of any fault. */
 final class BackupReader {
     private static final int MAX_HEADER = 100;
 
     private final SeekableByteChannel file;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).flip();
     private final MessageDigest digest = CompressedContent.newDigest();
+    private final int version;
     private long line = 1;
+    private @Nullable String openClass;
+    private boolean pastClasses;
 
     BackupReader(SeekableByteChannel file) throws IOException, BadBackup {
         this.file = file.position(0);
@@ -28,14 +32,15 @@ final class BackupReader {
         if (!header.matches()) {
             throw new BadBackup(Message.of("store.backup.header"));
         }
-        if (Integer.parseInt(header.group(1)) != BackupFormat.VERSION) {
+        version = Integer.parseInt(header.group(1));
+        if (version < 1 || version > BackupFormat.VERSION) {
             throw new BadBackup(Message.of("store.backup.version", header.group(1), BackupFormat.VERSION));
         }
         digest.update(bytes);
     }
 
-    /** The next entry, or none once the seal has proved the file whole. */
-    Optional<EntryRow> next() throws IOException, BadBackup {
+    /** The next row, or none once the seal has proved the file whole. */
+    Optional<BackupRow> next() throws IOException, BadBackup {
         line++;
         byte[] bytes = readLine(BackupFormat.MAX_LINE);
         if (bytes.length == 0 || bytes[bytes.length - 1] != '\n') {
@@ -46,7 +51,21 @@ final class BackupReader {
             return Optional.empty();
         }
         digest.update(bytes);
-        return Optional.of(BackupFormat.decode(bytes).orElseThrow(() -> fault("store.backup.entry")));
+        return Optional.of(BackupFormat.decode(bytes, version)
+                .filter(this::follows)
+                .orElseThrow(() -> fault("store.backup.entry")));
+    }
+
+    /** Classes come before the entries, each as its own row and then those that belong to it. */
+    private boolean follows(BackupRow row) {
+        if (row instanceof ClassRow part) {
+            if (part.opensClass()) {
+                openClass = part.classId();
+            }
+            return !pastClasses && part.classId().equals(openClass);
+        }
+        pastClasses = true;
+        return true;
     }
 
     private void checkSeal(byte[] seal) throws IOException, BadBackup {

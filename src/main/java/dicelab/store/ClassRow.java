@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param values by column: a string, a whole number, or null
  */
-record ClassRow(String table, Map<String, @Nullable Object> values) {
+record ClassRow(String table, Map<String, @Nullable Object> values) implements BackupRow {
     static final String CLASSROOM = "classroom";
 
     /** Each table's columns, a table after those that it refers to. {@code #} marks a number, {@code ?} what may be null. */
@@ -26,6 +26,15 @@ record ClassRow(String table, Map<String, @Nullable Object> values) {
 
     static String nameOf(String column) {
         return column.replace("#", "").replace("?", "");
+    }
+
+    boolean opensClass() {
+        return table.equals(CLASSROOM);
+    }
+
+    /** The id of the class that a well-formed row belongs to. */
+    String classId() {
+        return String.valueOf(values.get(opensClass() ? "id" : "class_id"));
     }
 
     /** Whether it has just the columns of a known table, each with a value of its type. */

@@ -51,7 +51,7 @@ final class ClassRows {
      * an old export brings no removed pupil back, and an import that was cut short may be run again.
      */
     void add(ClassRow row) {
-        if (row.table().equals(ClassRow.CLASSROOM)) {
+        if (row.opensClass()) {
             commit();
             skipping = !database.write(handle -> handle.inTransaction(transaction -> start(transaction, row)));
         } else if (!skipping) {

@@ -1,7 +1,7 @@
 package dicelab.store;
 
 /** One row of the table, and one line of an export. */
-record EntryRow(Kind kind, String id, CompressedContent compressed) {
+record EntryRow(Kind kind, String id, CompressedContent compressed) implements BackupRow {
 
     /** Throws rather than give out content that does not match its hash. */
     Entry entry() {

@@ -18,7 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Saves the links of a store whose files were taken from under it. They live on only in the open connections, so they
+ * Saves the links and classes of a store whose files were taken from under it. They live on only in the open connections, so they
  * are exported from there as soon as the loss is seen, and the next start imports them.
  */
 final class Rescue implements AutoCloseable {
@@ -122,6 +122,11 @@ final class Rescue implements AutoCloseable {
             BackupWriter writer = new BackupWriter(export.out());
             List<String> faults = new ArrayList<>();
             try {
+                new ClassRows(database).copyTo(writer::add);
+            } catch (StoreException unreadable) {
+                faults.add(String.valueOf(unreadable.getMessage()));
+            }
+            try {
                 rows.copyTo(row -> {
                     try {
                         writer.add(row);
@@ -151,7 +156,7 @@ final class Rescue implements AutoCloseable {
     /** One that fails is kept, and the server starts all the same. */
     private void importAndRemove(Path export) {
         try {
-            long added = Backup.add(export, rows);
+            long added = Backup.add(export, database, rows);
             database.checkFiles();
             Files.delete(export);
             LOG.info("Imported the rescued links in {}. New to this store: {}.", export, added);

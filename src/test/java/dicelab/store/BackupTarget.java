@@ -20,8 +20,10 @@ public final class BackupTarget {
         try (FileChannel file = FileChannel.open(Files.createTempFile("export", null), READ, WRITE, DELETE_ON_CLOSE)) {
             file.write(ByteBuffer.wrap(export));
             BackupReader reader = new BackupReader(file);
-            for (Optional<EntryRow> row = reader.next(); row.isPresent(); row = reader.next()) {
-                row.get().entry();
+            for (Optional<BackupRow> row = reader.next(); row.isPresent(); row = reader.next()) {
+                if (row.get() instanceof EntryRow entry) {
+                    entry.entry();
+                }
             }
             return true;
         } catch (BadBackup refusal) {

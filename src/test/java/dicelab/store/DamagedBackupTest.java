@@ -58,7 +58,7 @@ class DamagedBackupTest {
         List<String> lines = whole.lines().map(line -> line + "\n").toList();
         return Stream.of(
                 Arguments.of("SQLite format 3\0", "Line 1 is not the header"),
-                Arguments.of(whole.replace("\"version\":1", "\"version\":2"), "Line 1 gives format version 2"),
+                Arguments.of(whole.replace("\"version\":2", "\"version\":3"), "Line 1 gives format version 3"),
                 Arguments.of(whole.replace(lines.get(1), ""), "on line 3 do not match"),
                 Arguments.of(whole.replace(lines.get(1), lines.get(2)), "on line 4 do not match"),
                 Arguments.of(whole.replace(lines.get(1), "null\n"), "entry on line 2 is damaged"),

@@ -43,6 +43,7 @@ final class Pages {
             paths.addAll(List.of(home + "/checkup", home + "/mistakes", home + "/mistakes/" + first));
         }
         paths.addAll(ofResult(app, input));
+        paths.addAll(ofSet(app, puzzle, result));
         if (puzzle.offers(Feature.PRACTICE)) {
             paths.add(result + "/practice/answer" + step(input, 2) + guess(input));
         }
@@ -72,6 +73,14 @@ final class Pages {
         }
         paths.add(diagnosis(app, result, wrongOutput(puzzle, input)));
         return paths;
+    }
+
+    /** Its title is in neither language, so only pages whose heading is the app's own are listed. */
+    private static List<String> ofSet(Client app, Puzzle puzzle, String result) {
+        boolean hasLesson = puzzle.offers(Feature.LESSON);
+        String items = result + " Why?" + (hasLesson ? "\n/" + puzzle.id() + "/lesson#solution" : "");
+        String set = Client.header(app.post("/sets", "title", "Set", "items", items), "Location");
+        return hasLesson ? List.of(set + "/edit", set + "/2") : List.of(set + "/edit");
     }
 
     static String withLanguage(String path, String language) {

@@ -8,7 +8,7 @@ import dicelab.web.site.SetUrls;
 import dicelab.web.site.Site;
 import java.util.List;
 
-/** A whole set on paper. It shows what the projector first shows of each item, and so gives no answer away. */
+/** A whole set on paper. It shows what the projector first shows of each item: no totals, and no answer unfolded. */
 record HandoutPage(Message title, SetUrls links, String link, List<Part> parts) implements Page {
     record Part(String caption, ItemViews.ItemView item) {}
 
