@@ -2,6 +2,7 @@
 
 import { post } from "./classroom.js";
 import { onKeys } from "./keys.js";
+import "./big-qr.js";
 import "./screen.js";
 
 /** With a Korean layout, the keys of A and R give other letters. */

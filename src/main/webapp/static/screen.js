@@ -1,17 +1,33 @@
-// The projector's extras: full screen, and putting the QR code away.
+// Full screen for a projector. Leaving a page ends it, so while it lasts the next page opens in a frame over this one.
 
-import { pause } from "./player.js";
-import "./screen.js";
-
-const code = document.querySelector(".big-qr");
+const screen = (frameElement ? parent : window).document;
+const button = document.getElementById("full-screen");
 
 // It lets go of the focus, or the next Space would press it again.
-code.querySelector("summary").addEventListener("click", (event) => event.currentTarget.blur());
-code.querySelector("div").addEventListener("click", (event) => event.target.matches("div, img") && (code.open = false));
-// A clicker has no Esc, and a step taken behind the code would be missed. The document hears a key before the player.
-document.addEventListener("keydown", (event) => {
-  if (code.open && /^(Escape| |Home|End|Page.+|Arrow.+)$/.test(event.key) && !event.altKey && !event.metaKey) {
-    event.preventDefault();
-    code.open = false;
+button.hidden = !screen.fullscreenEnabled;
+button.addEventListener("click", () => {
+  button.blur();
+  if (screen.fullscreenElement) {
+    screen.exitFullscreen();
+  } else {
+    screen.documentElement.requestFullscreen();
   }
 });
+
+// What a form leads to may not be framed.
+if (frameElement) {
+  document.querySelectorAll("form[method=post], #slide a").forEach((each) => (each.target = "_top"));
+}
+
+/** Goes to another page of the projector, which must allow itself to be framed. */
+export function project(address) {
+  if (!document.fullscreenElement) {
+    location.assign(address);
+    return;
+  }
+  const frame = Object.assign(document.createElement("iframe"), { src: address, className: "projected", title: document.title });
+  frame.addEventListener("load", () => frame.contentWindow.focus());
+  document.addEventListener("fullscreenchange", () => location.assign(frame.contentWindow.location.href));
+  document.querySelector("main").hidden = true;
+  document.body.append(frame);
+}
