@@ -10,6 +10,7 @@ import dicelab.store.StoreException;
 import dicelab.store.StoreSettings;
 import dicelab.web.classroom.ClassServlet;
 import dicelab.web.diagnosis.DiagnosisServlet;
+import dicelab.web.diagnosis.DiagnosisViews;
 import dicelab.web.input.InputServlet;
 import dicelab.web.result.ResultServlet;
 import dicelab.web.sets.SetServlet;
@@ -74,12 +75,13 @@ public final class WebApp implements ServletContextListener {
         ServletContext context = event.getServletContext();
         Site site = new Site(address, store, puzzles);
         started = site;
+        DiagnosisViews diagnoses = new DiagnosisViews(site);
         map(context, "input", new InputServlet(site), "/*");
         map(context, "result", new ResultServlet(site), "/r/*");
         map(
                 context,
                 "diagnosis",
-                new DiagnosisServlet(site),
+                new DiagnosisServlet(site, diagnoses),
                 "/c/*",
                 "/PUZZLE/checkup/*",
                 "/PUZZLE/runs/*",
@@ -95,7 +97,7 @@ public final class WebApp implements ServletContextListener {
                 "/PUZZLE/pack.zip/*",
                 "/PUZZLE/cases.zip/*");
         classes = new Classes(store, classLifetime);
-        map(context, "class", new ClassServlet(site, classes), "/class/*", "/t/*", "/p/*", "/j/*");
+        map(context, "class", new ClassServlet(site, classes, diagnoses), "/class/*", "/t/*", "/p/*", "/j/*");
         map(context, "sets", new SetServlet(site), "/sets/*", "/s/*");
         map(context, "static", new StaticServlet(site), "/static/*", "/favicon.ico/*");
         map(context, "health", new HealthServlet(site, store), "/healthz/*");

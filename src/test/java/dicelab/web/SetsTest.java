@@ -33,7 +33,7 @@ class SetsTest {
     void aSetPlaysEachItemAsItWasLinked() throws IOException {
         HtmlPage set = app.open(make(
                 MARKUP,
-                tower + "?step=2&start=b&code=python " + MARKUP,
+                tower + "?step=2&start=b&code=python&mistake=never-four " + MARKUP,
                 "/rolling/lesson#two-routes Vote first",
                 "/stacking/mistakes/never-four"));
         assertThat(text(set, "h1")).isEqualTo(MARKUP);
@@ -45,6 +45,7 @@ class SetsTest {
 
         HtmlPage stepped = click(first, "#next");
         assertThat(stepped.getElementById("picture").getAttribute("data-step")).isEqualTo("3");
+        assertThat(text(stepped, "#link")).contains("mistake=never-four");
         assertThat(text(stepped, "#link")).doesNotContain("set=");
 
         HtmlPage second = click(stepped, "#next-item");

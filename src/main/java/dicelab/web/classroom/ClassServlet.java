@@ -4,6 +4,7 @@ import dicelab.Internal;
 import dicelab.classroom.ClassRefusal;
 import dicelab.classroom.Classes;
 import dicelab.store.StoreException;
+import dicelab.web.diagnosis.DiagnosisViews;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
 import dicelab.web.site.PageRequest;
@@ -20,7 +21,7 @@ public final class ClassServlet extends PageServlet {
     private static final long serialVersionUID = 1L;
     private static final Logger LOG = LoggerFactory.getLogger(ClassServlet.class);
 
-    public ClassServlet(Site site, Classes classes) {
+    public ClassServlet(Site site, Classes classes, DiagnosisViews diagnoses) {
         super(site);
         ClassAccess access = new ClassAccess(classes);
 
@@ -59,6 +60,21 @@ public final class ClassServlet extends PageServlet {
         routes.form("/j/{code}", join::join);
         routes.form("/j/{code}/leave", join::leave);
         routes.form("/j/{code}/vote", phone::vote);
+
+        HandInForm handIn = new HandInForm(site, access, diagnoses);
+        routes.get("/class/hand-in", handIn::choose);
+        routes.get("/j/{code}/hand-in", handIn::show);
+        routes.paste("/j/{code}/hand-in", handIn::submit);
+        HomeworkPages homework = new HomeworkPages(site, access);
+        routes.get("/t/{key}/homework", homework::overview);
+        routes.get("/t/{key}/homework.csv", homework::csv);
+        routes.get("/t/{key}/homework/{number}", homework::source);
+        routes.form("/t/{key}/homework/show", homework::showMistake);
+    }
+
+    static HttpError errorOf(StoreException failure) {
+        LOG.warn("{}", failure.getMessage());
+        return failure.reason() == StoreException.Reason.FULL ? HttpError.storeFull() : HttpError.storeDown();
     }
 
     static HttpError errorOf(ClassRefusal refusal) {
@@ -79,8 +95,7 @@ public final class ClassServlet extends PageServlet {
         } catch (ClassRefusal refusal) {
             throw errorOf(refusal);
         } catch (StoreException e) {
-            LOG.warn("{}", e.getMessage());
-            throw e.reason() == StoreException.Reason.FULL ? HttpError.storeFull() : HttpError.storeDown();
+            throw errorOf(e);
         }
     }
 

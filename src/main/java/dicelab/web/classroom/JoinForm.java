@@ -36,6 +36,7 @@ record JoinForm(Site site, ClassAccess access) {
 
     record NamePage(
             StoredClass state,
+            String action,
             String typed,
             int longest,
             String kept,
@@ -69,14 +70,20 @@ record JoinForm(Site site, ClassAccess access) {
 
     Reply askName(PageRequest request, Classroom room, @Nullable FormError error) {
         String typed = request.form().text("name").orElse("");
+        String action = pupilPage(request, room)
+                + HandInForm.wanted(request).map(id -> "?diagnosis=" + id).orElse("");
         return site.render(
-                request, new NamePage(room.state(), typed, ClassLimits.NAME, TeacherPage.day(room.expires()), error));
+                request,
+                new NamePage(room.state(), action, typed, ClassLimits.NAME, TeacherPage.day(room.expires()), error));
     }
 
     /** A browser that has a seat keeps it, and so cannot vote twice by joining again. */
     Reply join(PageRequest request) {
         Visitor visitor = access.visitor(request);
         Classroom room = visitor.room();
+        String next = HandInForm.wanted(request)
+                .map(id -> request.urls().classes().handIn(room.state().code(), id))
+                .orElse(pupilPage(request, room));
         Optional<String> seatCode = request.form().text("seat");
         try {
             Seat seat = seatCode.isPresent()
@@ -85,7 +92,7 @@ record JoinForm(Site site, ClassAccess access) {
                     : visitor.seat()
                             .orElseGet(
                                     () -> room.join(request.form().text("name").orElse("")));
-            return ClassAccess.withSeat(request, seat, request.redirect(pupilPage(request, room)));
+            return ClassAccess.withSeat(request, seat, request.redirect(next));
         } catch (ClassRefusal refusal) {
             return askName(request, room, FormError.of(ClassServlet.errorOf(refusal)));
         }

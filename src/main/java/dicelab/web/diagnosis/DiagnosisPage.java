@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A diagnosis in one language: the cause, then its picture, then the evidence. */
-record DiagnosisPage(DiagnosisView view, DiagnosisUrls links, Urls urls, Language language, String link)
+record DiagnosisPage(DiagnosisView view, String id, DiagnosisUrls links, Urls urls, Language language, String link)
         implements Page {
 
     /** Past this many, a mark for each run would be no picture of them. */
@@ -27,7 +27,8 @@ record DiagnosisPage(DiagnosisView view, DiagnosisUrls links, Urls urls, Languag
 
     static DiagnosisPage of(PageRequest request, DiagnosisView view) {
         DiagnosisUrls links = request.urls().diagnosis(request.id());
-        return new DiagnosisPage(view, links, request.urls(), request.language(), request.shareable(links.page()));
+        return new DiagnosisPage(
+                view, request.id(), links, request.urls(), request.language(), request.shareable(links.page()));
     }
 
     @Override

@@ -12,9 +12,8 @@ import dicelab.web.site.Site;
 public final class DiagnosisServlet extends PageServlet {
     private static final long serialVersionUID = 1L;
 
-    public DiagnosisServlet(Site site) {
+    public DiagnosisServlet(Site site, DiagnosisViews views) {
         super(site);
-        DiagnosisViews views = new DiagnosisViews(site);
         NextRoundForm next = new NextRoundForm(site, views);
         RunPages runs = new RunPages(site, views);
         routes.page("/c/{id}", request -> site.render(request, DiagnosisPage.of(request, views.of(request))));

@@ -25,6 +25,23 @@ public record ClassUrls(String base) {
         return join() + "/" + code;
     }
 
+    /** Where a diagnosis, which is everyone's, sends a pupil to choose among their classes. */
+    public String handIn() {
+        return open() + "/hand-in";
+    }
+
+    public String handInChoice(String diagnosis) {
+        return handIn() + "?diagnosis=" + diagnosis;
+    }
+
+    public String handIn(String code) {
+        return pupil(code) + "/hand-in";
+    }
+
+    public String handIn(String code, String diagnosis) {
+        return handIn(code) + "?diagnosis=" + diagnosis;
+    }
+
     public String projector(String code) {
         return base + "/p/" + code;
     }

@@ -35,6 +35,7 @@ public final class StaticServlet extends PageServlet {
             "classroom",
             "worksheet",
             "sets",
+            "homework",
             "pictures");
 
     private static final Pattern NAME = Pattern.compile("[a-z-]+\\.(js|svg)");
