@@ -21,6 +21,7 @@ final class ProgramPair {
     final ProgramState wrong;
     private final RollingStudentProgram program;
     private final BitSet differingCells;
+    private int cellsThatDiffer;
     private int step;
 
     /** The cell that the mistaken die was on before this step. */
@@ -32,6 +33,8 @@ final class ProgramPair {
         right = RollingStudentProgram.RIGHT.start(route);
         wrong = program.start(route);
         differingCells = new BitSet();
+        // Whenever its last bit is cleared, a BitSet searches downward for another. This one stays.
+        differingCells.set(route.board().size());
         left = place(wrong);
     }
 
@@ -42,6 +45,7 @@ final class ProgramPair {
         right = new ProgramState(other.right);
         wrong = new ProgramState(other.wrong);
         differingCells = (BitSet) other.differingCells.clone();
+        cellsThatDiffer = other.cellsThatDiffer;
         step = other.step;
         left = other.left;
     }
@@ -99,7 +103,7 @@ final class ProgramPair {
                 return holds(side);
             }
         }
-        if (!differingCells.isEmpty()) {
+        if (cellsThatDiffer > 0) {
             return holds(differs(place(right)) ? place(right) : cellAt(differingCells.nextSetBit(0)));
         }
         return wrong.printed() == right.printed() ? null : message("print", printed(wrong), printed(right));
@@ -139,6 +143,7 @@ final class ProgramPair {
         boolean differs = wrong.cell(row, column) != right.cell(row, column);
         if (differs != differingCells.get(board.index(row, column))) {
             differingCells.flip(board.index(row, column));
+            cellsThatDiffer += differs ? 1 : -1;
         }
     }
 }
