@@ -33,6 +33,9 @@ final class MistakeSearch {
     /** A program that fits and costs at most this much more than the best is its rival. */
     private static final double BITS_OF_A_RIVAL = 6;
 
+    /** An open mistake can match almost any few lines, so the outputs must say this much for each mistake beside it. */
+    private static final double BITS_OF_A_COMPANION = 7;
+
     /** One output must say this much for other styles to be tried on it. */
     private static final double BITS_FOR_STYLES = 20;
 
@@ -42,6 +45,7 @@ final class MistakeSearch {
     private final WorkLimit limit;
     private final List<Fit> styles = new ArrayList<>();
     private final double mostBits;
+    private final int largestOpenSet;
     private boolean cutShort;
 
     /**
@@ -52,6 +56,7 @@ final class MistakeSearch {
     MistakeSearch(Catalogue catalogue, List<Printout> printouts, double evidence, long work) {
         this.catalogue = catalogue;
         choices = new Choices(catalogue);
+        largestOpenSet = (int) Math.min(catalogue.mostAtOnce(), 1 + evidence / BITS_OF_A_COMPANION);
         matcher = catalogue.matcher(printouts);
         limit = new WorkLimit(work);
         // Right lines rule programs out too, though they confirm nothing.
@@ -77,7 +82,7 @@ final class MistakeSearch {
             found.addAll(within(0.3, part -> deepen(LAST_SURE_PASS + BITS_OF_A_PASS, LAST_PASS, part)));
             found.addAll(found.isEmpty() ? List.of() : rivals(found));
         }
-        for (int size = 2; size <= catalogue.mostAtOnce() && found.isEmpty(); size++) {
+        for (int size = 2; size <= largestOpenSet && found.isEmpty(); size++) {
             found.addAll(openAmong(size));
         }
         found.sort(Fit.SIMPLEST);

@@ -152,7 +152,7 @@ class ModelsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             cell-not-cleared    | 2 3 0 0 7 / 0 2 3 / 4 5 6 / 4 1 3 2 4 1 1 | 7 | At command 1 (south), cell (1, 0) holds 4 instead of 0.
-            start-swapped       | 2 3 0 1 3 / 7 0 3 / 4 5 6 / 1 1 2         | 3 | Before the first command, the die is at (1, 0) instead of (0, 1).
+            start-swapped       | 2 3 0 1 3 / 7 0 3 / 4 5 6 / 1 1 2         | 2 | Before the first command, the die is at (1, 0) instead of (0, 1).
             turns-when-blocked  | 1 3 0 1 4 / 9 0 7 / 2 2 1 1               | 4 | At command 2 (west), the bottom face holds 0 instead of 9.
             prints-bottom       | 1 2 0 0 2 / 0 8 / 3 1                     | 2 | At command 2 (east), the die and the board are right, but it prints 8 instead of 0.
             prints-when-blocked | 1 2 0 0 2 / 0 8 / 1 1                     | 2 | At command 2 (east), the die and the board are right, but it prints 0 instead of nothing.
