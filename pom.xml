@@ -21,7 +21,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <main.class>dicelab.cli.Main</main.class>
     <fileupload.version>2.0.0-M5</fileupload.version>
-    <parts>solve growth diagnosis test pages class</parts>
+    <parts>solve growth diagnosis test pages class voting</parts>
     <flyway.version>13.13.0</flyway.version>
     <jetty.version>12.1.15</jetty.version>
     <selenium.version>4.53.0</selenium.version>

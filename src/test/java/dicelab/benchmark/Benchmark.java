@@ -20,6 +20,7 @@ public final class Benchmark {
                 case "test" -> new TestFileBenchmark(folder, results).run();
                 case "pages" -> new PagesBenchmark(folder, results).run();
                 case "class" -> new ClassBenchmark(folder, results).run();
+                case "voting" -> new VotingBenchmark(folder, results).run();
                 default -> throw new IllegalArgumentException("No part is called " + part);
             }
         }

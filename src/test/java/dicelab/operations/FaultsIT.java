@@ -1,5 +1,7 @@
 package dicelab.operations;
 
+import dicelab.web.Person;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Concurrently;
@@ -41,6 +43,37 @@ class FaultsIT {
 
         try (Child jar = Child.jar(folder)) {
             assertOpen(jar.client(), acknowledged);
+        }
+    }
+
+    @Test
+    void losesNoAcknowledgedVoteWhenKilledAmidVotes() throws Exception {
+        Set<String> acknowledged = ConcurrentHashMap.newKeySet();
+        Person.Room room;
+        try (Child jar = Child.jar(folder)) {
+            room = Person.Room.rolling(jar.client());
+            room.drive("ask");
+            Concurrently.run(5, thread -> {
+                if (thread == 0) {
+                    Eventually.holds("many votes are in", () -> acknowledged.size() >= 40);
+                    jar.kill();
+                    return thread;
+                }
+                try {
+                    for (int pupil = 0; pupil < 100; pupil++) {
+                        String name = "Pupil " + thread + " " + pupil;
+                        assertThat(room.vote(room.join(name), 1, "west", "move")).isEqualTo(303);
+                        acknowledged.add(name);
+                    }
+                } catch (UncheckedIOException killed) {
+                    return thread;
+                }
+                return thread;
+            });
+        }
+
+        try (Child jar = Child.jar(folder)) {
+            assertThat(room.on(jar.client()).answers().stream().map(line -> line.split(",", 2)[0])).containsAll(acknowledged);
         }
     }
 

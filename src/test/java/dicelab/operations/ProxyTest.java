@@ -1,5 +1,6 @@
 package dicelab.operations;
 
+import dicelab.web.Person;
 import static dicelab.web.Client.header;
 import static dicelab.web.Client.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -45,7 +46,7 @@ class ProxyTest {
             daemon off; master_process off; pid nginx.pid; error_log stderr;
             events {}
             http {
-                access_log off;
+                access_log access.log;
                 client_body_temp_path body; proxy_temp_path proxy;
                 fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
                 %s
@@ -109,6 +110,27 @@ class ProxyTest {
             page = page.<HtmlElement>querySelector("#next").click();
             assertThat(page.getDocumentElement().getAttribute("lang")).isEqualTo("ko");
             assertThat(nginx.printed()).isEmpty();
+        }
+    }
+
+    @Test
+    void aClassWorksBehindNginxAndItsKeyIsInNoLog() throws Exception {
+        int port = Child.freePort();
+        String origin = "http://127.0.0.1:" + port;
+        Client outside = new Client(origin + "/dice");
+        Person.Room room;
+        try (Running server = new Running("--data", folder.toString(), "--public-url", outside.root());
+                Child nginx = nginx(port, server.port(), "")) {
+            room = Person.Room.rolling(outside);
+            room.followAndVote();
+            Person pupil = new Person(outside);
+            assertThat(pupil.send(pupil.form(room.pupils(), "name", "Ana").header("Origin", origin)).statusCode()).isEqualTo(303);
+            server.close();
+
+            assertThat(outside.get(room.teacher()).statusCode()).isEqualTo(502);
+            assertThat(Files.readString(folder.resolve("access.log")) + nginx.printed())
+                    .contains(room.pupils())
+                    .doesNotContain(room.teacher());
         }
     }
 

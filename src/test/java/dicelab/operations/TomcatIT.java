@@ -1,5 +1,6 @@
 package dicelab.operations;
 
+import dicelab.web.Person;
 import static dicelab.web.Client.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -66,6 +67,7 @@ class TomcatIT {
             assertThat(app.get("/dicelab.jar").statusCode()).isEqualTo(404);
             assertThat(app.get("/rolling/checkup").body()).contains("kit.py").doesNotContain("dicelab.jar");
             serveAClass(app);
+            Person.Room.rolling(app).followAndVote();
 
             undeploy(tomcat, threads);
             // SQLite removes its log when the last connection closes.

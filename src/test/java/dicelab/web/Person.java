@@ -1,7 +1,11 @@
 package dicelab.web;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.concurrent.TimeoutException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -77,6 +81,19 @@ public record Person(Client app, Map<String, String> cookies) {
 
         public List<String> answers() {
             return script.get(teacher + "/answers.csv").body().lines().toList();
+        }
+
+        /** A short lesson, for trying a container or a proxy: a phone waits, hears of a question, and votes. */
+        public void followAndVote() throws Exception {
+            Person pupil = join("민수");
+            String waiting = pupils + "?after=" + state().get("version");
+            CompletableFuture<String> page = CompletableFuture.supplyAsync(() -> pupil.get(waiting).body(), job -> new Thread(job).start());
+            assertThatThrownBy(() -> page.get(300, TimeUnit.MILLISECONDS)).isInstanceOf(TimeoutException.class);
+            drive("ask");
+
+            assertThat(page.get()).contains("id=\"vote\"");
+            assertThat(vote(pupil, 1, "west", "move")).isEqualTo(303);
+            assertThat(answers()).last().asString().startsWith("민수,1,");
         }
 
         public String projector() {
