@@ -1,5 +1,6 @@
 // Keeps a page of a class up to date. It asks for its own address with after=, and the server answers when there is news.
 
+import { addSliders } from "./fold.js";
 import { showPage } from "./pages.js";
 import { signFor } from "./requests.js";
 
@@ -55,11 +56,16 @@ function show({ html, page, shownBefore }) {
   }
   const focused = document.activeElement.id;
   const headline = document.getElementById("headline")?.textContent;
-  // A pupil's name that is being edited stays as it is.
-  const edited = document.querySelector("[data-live] th details[open]")?.closest("[data-live]");
-  edited?.removeAttribute("data-live");
+  // A name that is being edited stays as it is, and so does a slide that has been folded or scrolled.
+  const slide = document.getElementById("slide");
+  const sameSlide = slide && slide.dataset.path === page.getElementById("slide")?.dataset.path;
+  const inUse = (sameSlide ? slide : document.querySelector("th details[open]"))?.closest("[data-live]");
+  inUse?.removeAttribute("data-live");
   showPage(html, next.here);
-  edited?.setAttribute("data-live", "");
+  inUse?.setAttribute("data-live", "");
+  if (!sameSlide) {
+    addSliders();
+  }
   pagesShown++;
   history.replaceState(null, "", next.here);
   document.getElementById(focused)?.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 // Adds a slider to the folding net. The radio buttons are its stops, and the style sheet does the geometry.
 
-for (const folder of document.querySelectorAll(".folder")) {
+function addSlider(folder) {
   const slider = folder.querySelector("[type=range]");
   const stops = [...folder.elements.fold];
 
@@ -20,3 +20,9 @@ for (const folder of document.querySelectorAll(".folder")) {
     });
   }
 }
+
+export function addSliders() {
+  document.querySelectorAll(".folder").forEach(addSlider);
+}
+
+addSliders();

@@ -2,6 +2,7 @@
 
 import { post } from "./classroom.js";
 import { onKeys } from "./keys.js";
+import { turn } from "./turning.js";
 import "./big-qr.js";
 import "./screen.js";
 
@@ -19,7 +20,10 @@ const KEYS = {
 
 function go(move) {
   document.querySelector(".big-qr").open = false;
-  post(document.getElementById("drive").action, { to: move });
+  const by = { next: 1, previous: -1 }[move];
+  if (!(by && document.getElementById("slide") && turn(by))) {
+    post(document.getElementById("drive").action, { to: move });
+  }
 }
 
 const actions = {};

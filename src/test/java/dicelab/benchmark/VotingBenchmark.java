@@ -1,15 +1,15 @@
 package dicelab.benchmark;
 
-import java.util.ArrayList;
-import dicelab.web.Client;
-import java.util.Collections;
-import dicelab.Concurrently;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
+import dicelab.Concurrently;
+import dicelab.web.Client;
 import dicelab.web.Person;
-import java.util.stream.Stream;
 import dicelab.web.Person.Room;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** 300 phones that follow and vote, in one class and then in ten. Each waits for its page, as the page's script does. */
 record VotingBenchmark(Path folder, Results results) {
@@ -28,8 +28,10 @@ record VotingBenchmark(Path folder, Results results) {
     }
 
     private void lesson(Client app, int classes, String name) throws Exception {
-        List<Room> rooms = Stream.generate(() -> Room.rolling(app)).limit(classes).toList();
-        List<Person> phones = Concurrently.run(PHONES, phone -> rooms.get(phone % classes).join("Pupil " + phone));
+        List<Room> rooms =
+                Stream.generate(() -> Room.rolling(app)).limit(classes).toList();
+        List<Person> phones =
+                Concurrently.run(PHONES, phone -> rooms.get(phone % classes).join("Pupil " + phone));
         List<Double> millis = new ArrayList<>();
         for (int round = 1; round <= WARM_UP_STEPS + STEPS; round++) {
             List<Double> taken = step(rooms, phones, round % 2);
@@ -43,7 +45,8 @@ record VotingBenchmark(Path folder, Results results) {
 
         rooms.forEach(room -> room.drive("ask"));
         long start = System.nanoTime();
-        List<Integer> statuses = Concurrently.run(PHONES, phone -> rooms.get(phone % classes).vote(phones.get(phone), 1, "west", "move"));
+        List<Integer> statuses = Concurrently.run(
+                PHONES, phone -> rooms.get(phone % classes).vote(phones.get(phone), 1, "west", "move"));
         double seconds = (System.nanoTime() - start) / 1e9;
         int counted = rooms.stream().mapToInt(room -> room.answers().size() - 1).sum();
         boolean all = counted == PHONES && Collections.frequency(statuses, 303) == PHONES;
@@ -62,7 +65,9 @@ record VotingBenchmark(Path folder, Results results) {
                 room.drive("show", "result", state.get("result").asText(), "step", Integer.toString(step));
                 return sent;
             }
-            String page = phones.get(thread).get(room.pupils() + "?after=" + state.get("version")).body();
+            String page = phones.get(thread)
+                    .get(room.pupils() + "?after=" + state.get("version"))
+                    .body();
             long arrived = System.nanoTime();
             if (!page.contains("data-step=\"" + step + "\"")) {
                 throw new IllegalStateException("A phone got another page than that of step " + step);
@@ -70,6 +75,8 @@ record VotingBenchmark(Path folder, Results results) {
             return arrived;
         });
         long first = Collections.min(times.subList(PHONES, times.size()));
-        return times.subList(0, PHONES).stream().map(time -> (time - first) / 1e6).toList();
+        return times.subList(0, PHONES).stream()
+                .map(time -> (time - first) / 1e6)
+                .toList();
     }
 }

@@ -1,23 +1,23 @@
 package dicelab.classroom;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Inputs;
+import dicelab.UnderTest;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
-import dicelab.Inputs;
-import dicelab.text.Language;
-import java.util.List;
-import dicelab.text.Message;
-import org.junit.jupiter.params.ParameterizedTest;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Question;
 import dicelab.puzzle.Solution;
+import dicelab.store.StoredClass.Vote;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import dicelab.web.Person;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dicelab.UnderTest;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dicelab.store.StoredClass.Vote;
-import dicelab.web.Person;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the projector says of a class's wrong answers. */
 class TallyTest {
@@ -35,7 +35,8 @@ class TallyTest {
             2 | ,move        | 2 changed a value, though the command is blocked.
             """)
     void aWrongRollIsNamed(int step, String guess, String meaning) {
-        Question question = Inputs.read(Inputs.ROLLING, Person.ROUTE).solve().trace().question(step);
+        Question question =
+                Inputs.read(Inputs.ROLLING, Person.ROUTE).solve().trace().question(step);
 
         assertThat(meanings(question, guess, guess)).containsExactly(meaning);
     }
@@ -52,12 +53,14 @@ class TallyTest {
     void aWrongDieIsNamed(String guess, String meaning) {
         Solution tower = Inputs.read(Inputs.STACKING, DIE).solve();
 
-        assertThat(meanings(tower.trace(tower.starts().get(0)).question(1), guess)).containsExactly(meaning);
+        assertThat(meanings(tower.trace(tower.starts().get(0)).question(1), guess))
+                .containsExactly(meaning);
     }
 
     @Test
     void theCommonestComesFirstAndCountsOnlyThoseWhoChoseIt() {
-        Question question = Inputs.read(Inputs.ROLLING, Person.ROUTE).solve().trace().question(1);
+        Question question =
+                Inputs.read(Inputs.ROLLING, Person.ROUTE).solve().trace().question(1);
 
         assertThat(meanings(question, "top,copy", "east,copy", "east,copy", "west,none", "west,", "west,move"))
                 .extracting(meaning -> meaning.substring(0, 8))
@@ -71,11 +74,15 @@ class TallyTest {
             for (Input input : UnderTest.examples(puzzle)) {
                 for (int step = 1; step <= input.steps(); step++) {
                     Question question = input.solve().trace().question(step);
-                    List<Tally.PartTally> parts = Tally.of(question, List.of(), null).parts();
+                    List<Tally.PartTally> parts =
+                            Tally.of(question, List.of(), null).parts();
                     for (int part = 0; part < parts.size(); part++) {
-                        for (Tally.Bar bar : parts.get(part).bars().stream().filter(each -> !each.right()).toList()) {
+                        for (Tally.Bar bar : parts.get(part).bars().stream()
+                                .filter(each -> !each.right())
+                                .toList()) {
                             Message meaning = question.meaning(part, bar.choice(), 29);
-                            assertThat(List.of(meaning.in(Language.EN), meaning.in(Language.KO))).allMatch(text -> text.startsWith("29") && !text.contains("{"));
+                            assertThat(List.of(meaning.in(Language.EN), meaning.in(Language.KO)))
+                                    .allMatch(text -> text.startsWith("29") && !text.contains("{"));
                         }
                     }
                 }
@@ -84,7 +91,11 @@ class TallyTest {
     }
 
     private static List<String> meanings(Question question, String... guesses) {
-        List<Vote> votes = Stream.of(guesses).map(guess -> new Vote(1, 1, List.of(guess.split(",", -1)), "wrong")).toList();
-        return Tally.of(question, votes, null).meanings().stream().map(meaning -> meaning.in(Language.EN)).toList();
+        List<Vote> votes = Stream.of(guesses)
+                .map(guess -> new Vote(1, 1, List.of(guess.split(",", -1)), "wrong"))
+                .toList();
+        return Tally.of(question, votes, null).meanings().stream()
+                .map(meaning -> meaning.in(Language.EN))
+                .toList();
     }
 }

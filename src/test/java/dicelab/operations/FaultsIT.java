@@ -1,7 +1,5 @@
 package dicelab.operations;
 
-import dicelab.web.Person;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Concurrently;
@@ -9,6 +7,7 @@ import dicelab.Eventually;
 import dicelab.Inputs;
 import dicelab.Programs;
 import dicelab.web.Client;
+import dicelab.web.Person;
 import dicelab.web.Wire;
 import java.io.UncheckedIOException;
 import java.net.http.HttpResponse;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +62,8 @@ class FaultsIT {
                 try {
                     for (int pupil = 0; pupil < 100; pupil++) {
                         String name = "Pupil " + thread + " " + pupil;
-                        assertThat(room.vote(room.join(name), 1, "west", "move")).isEqualTo(303);
+                        assertThat(room.vote(room.join(name), 1, "west", "move"))
+                                .isEqualTo(303);
                         acknowledged.add(name);
                     }
                 } catch (UncheckedIOException killed) {
@@ -73,7 +74,8 @@ class FaultsIT {
         }
 
         try (Child jar = Child.jar(folder)) {
-            assertThat(room.on(jar.client()).answers().stream().map(line -> line.split(",", 2)[0])).containsAll(acknowledged);
+            assertThat(room.on(jar.client()).answers().stream().map(line -> line.split(",", 2)[0]))
+                    .containsAll(acknowledged);
         }
     }
 

@@ -1,6 +1,5 @@
 package dicelab.operations;
 
-import dicelab.web.Person;
 import static dicelab.web.Client.header;
 import static dicelab.web.Client.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -12,6 +11,7 @@ import dicelab.Inputs;
 import dicelab.Programs;
 import dicelab.cli.Running;
 import dicelab.web.Client;
+import dicelab.web.Person;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -124,7 +124,9 @@ class ProxyTest {
             room = Person.Room.rolling(outside);
             room.followAndVote();
             Person pupil = new Person(outside);
-            assertThat(pupil.send(pupil.form(room.pupils(), "name", "Ana").header("Origin", origin)).statusCode()).isEqualTo(303);
+            assertThat(pupil.send(pupil.form(room.pupils(), "name", "Ana").header("Origin", origin))
+                            .statusCode())
+                    .isEqualTo(303);
             server.close();
 
             assertThat(outside.get(room.teacher()).statusCode()).isEqualTo(502);

@@ -1,6 +1,5 @@
 package dicelab.operations;
 
-import dicelab.web.Person;
 import static dicelab.web.Client.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import dicelab.Inputs;
 import dicelab.store.Place;
 import dicelab.web.Client;
 import dicelab.web.Crowd;
+import dicelab.web.Person;
 import dicelab.web.Wire;
 import java.io.IOException;
 import java.net.SocketTimeoutException;

@@ -1,17 +1,17 @@
 package dicelab.web;
 
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import java.nio.file.Path;
-import dicelab.cli.Running;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dicelab.cli.Running;
 import dicelab.web.Person.Room;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
+import org.openqa.selenium.interactions.Actions;
 
 /** A teacher and three pupils at once, each in a window with a host name, and so with cookies, of its own. */
 class ClassInBrowserTest {
@@ -29,23 +29,18 @@ class ClassInBrowserTest {
             Room room = Room.rolling(server.client());
             String teacher = window("teacher", port, room.teacher());
             String projector = window("teacher", port, room.projector());
-            List<String> phones = Stream.of("ana", "bo", "cy").map(name -> join(name, port, room)).toList();
+            List<String> phones = Stream.of("ana", "bo", "cy")
+                    .map(name -> join(name, port, room))
+                    .toList();
 
-            see(projector, "#joined", "3 joined");
-            press(Keys.ESCAPE, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_LEFT);
-            see(projector, "#place", "Step 1 of 3");
-            press(Keys.HOME);
-            browser.await("the class is back at the start", () -> room.state().get("version").asInt() == 6);
-            phones.forEach(phone -> see(phone, "#place", "Step 0 of 3"));
-            browser.find("#next").click();
-            see(phones.get(2), ".away", "The class is at step 0.");
-
+            follow(room, projector, phones);
             at(projector);
             press("a");
             vote(phones.get(0), "west");
             see(phones.get(0), "#progress", "Your vote is in");
             browser.driver().navigate().refresh();
-            assertThat(browser.find("#face-west").getDomAttribute("aria-pressed")).isEqualTo("true");
+            assertThat(browser.find("#face-west").getDomAttribute("aria-pressed"))
+                    .isEqualTo("true");
             vote(phones.get(1), "east");
             see(projector, "#answered", "2 of 3 answered");
 
@@ -72,6 +67,20 @@ class ClassInBrowserTest {
         }
     }
 
+    /** The last phone is left looking around. */
+    private void follow(Room room, String projector, List<String> phones) {
+        see(projector, "#joined", "3 joined");
+        press(Keys.ESCAPE, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_LEFT);
+        see(projector, "#place", "Step 1 of 3");
+        press(Keys.HOME);
+        browser.await(
+                "the class is back at the start",
+                () -> room.state().get("version").asInt() == 6);
+        phones.forEach(phone -> see(phone, "#place", "Step 0 of 3"));
+        browser.find("#next").click();
+        see(phones.get(2), ".away", "The class is at step 0.");
+    }
+
     private String window(String person, int port, String path) {
         browser.driver().switchTo().newWindow(WindowType.WINDOW);
         browser.open("http://" + person + ".localhost:" + port + path);
@@ -88,7 +97,8 @@ class ClassInBrowserTest {
     /** By script, since the choices may be drawn afresh between finding one and pressing it. */
     private void vote(String phone, String face) {
         see(phone, "#vote", "Which face");
-        browser.script("for (const id of arguments) document.getElementById(id).click()", "face-" + face, "change-move");
+        browser.script(
+                "for (const id of arguments) document.getElementById(id).click()", "face-" + face, "change-move");
     }
 
     private void press(CharSequence... keys) {
@@ -102,6 +112,8 @@ class ClassInBrowserTest {
     private void see(String window, String selector, String text) {
         at(window);
         String read = "return document.querySelector(arguments[0])?.textContent ?? ''";
-        browser.await(selector + " says " + text, () -> browser.script(read, selector).toString().contains(text));
+        browser.await(
+                selector + " says " + text,
+                () -> browser.script(read, selector).toString().contains(text));
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dicelab.Concurrently;
 import dicelab.Eventually;
+import dicelab.Inputs;
 import dicelab.cli.Running;
 import dicelab.web.Person.Room;
 import java.io.IOException;
@@ -165,6 +166,43 @@ class ClassLessonTest {
         assertThat(laptop.get(room.pupils()).body()).contains(">Ana<");
         assertThat(click(phone, "#leave").getElementById("join")).isNotNull();
         assertThat(room.state().get("joined").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aClassFollowsItsSetAndSoDoesNextTerms() throws Exception {
+        String result = app.submit(Person.ROUTE);
+        String items = result + "?step=2&code=python <b>First</b>\n/rolling/lesson#solution Second\n/rolling/mistakes/"
+                + Inputs.ROLLING.catalogue().mistakes().get(0).id();
+        String set = Client.header(app.post("/sets", "title", "Week 3", "items", items), "Location");
+        Room room = Room.open(app, "title", "Spring", "set", set.substring("/s/".length()));
+        HtmlPage phone = join(room.state().get("code").asText(), "Ana");
+        assertThat(text(phone, "#stage h2")).isEqualTo("<b>First</b>");
+        assertThat(text(phone, "#place")).isEqualTo("Step 2 of 3");
+        assertThat(phone.querySelectorAll(".code-panel")).hasSize(1);
+
+        HtmlPage teacher = app.open(room.teacher());
+        HtmlPage projector = click(click(teacher.getWebClient().getPage(app.url(room.projector())), "#next"), "#next");
+        assertThat(text(projector, "#heading")).isEqualTo("Spring Second");
+        assertThat(text((HtmlPage) phone.refresh(), "#slide"))
+                .isEqualTo(text(projector, "#slide"))
+                .contains("Python");
+        assertThat(room.script().post(room.teacher() + "/ask").statusCode()).isEqualTo(409);
+        teacher = click(teacher, "#item-3");
+        assertThat(text(teacher, "#now h2")).isEqualTo(text((HtmlPage) phone.refresh(), "#headline"));
+
+        room.drive("show", "link", app.url(result + "?step=1"));
+        assertThat(room.state().get("step").asInt()).isEqualTo(1);
+        assertThat(room.script()
+                        .post(room.teacher() + "/show", "link", "/nowhere")
+                        .statusCode())
+                .isEqualTo(422);
+
+        HtmlPage next = click(teacher, "#again button");
+        assertThat(next.getUrl().getPath()).startsWith("/t/").isNotEqualTo(room.teacher());
+        assertThat(text(next, "#items [aria-current]")).isEqualTo("1 <b>First</b>");
+        assertThat(text(next, "#admission")).contains("0 joined");
+        assertThat(app.post("/class", "title", "X", "set", "222222222222").statusCode())
+                .isEqualTo(404);
     }
 
     @Test

@@ -1,11 +1,8 @@
 package dicelab.web;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.concurrent.TimeoutException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -19,7 +16,10 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 
 /** A script in a class, which sends nothing but fields and its cookies. It may take them from one server to another. */
@@ -87,7 +87,8 @@ public record Person(Client app, Map<String, String> cookies) {
         public void followAndVote() throws Exception {
             Person pupil = join("민수");
             String waiting = pupils + "?after=" + state().get("version");
-            CompletableFuture<String> page = CompletableFuture.supplyAsync(() -> pupil.get(waiting).body(), job -> new Thread(job).start());
+            CompletableFuture<String> page =
+                    CompletableFuture.supplyAsync(() -> pupil.get(waiting).body(), job -> new Thread(job).start());
             assertThatThrownBy(() -> page.get(300, TimeUnit.MILLISECONDS)).isInstanceOf(TimeoutException.class);
             drive("ask");
 

@@ -45,12 +45,13 @@ public final class ClassServlet extends PageServlet {
         routes.form("/t/{key}/remove", teacher.change(teacher::remove));
         routes.form("/t/{key}/delete", teacher::delete);
 
-        Projector projector = new Projector(site, access);
+        Slides slides = new Slides(site);
+        Projector projector = new Projector(site, access, slides);
         routes.get("/p/{code}", projector::page);
         routes.form("/p/{code}/go", projector::go);
 
         JoinForm join = new JoinForm(site, access);
-        Phone phone = new Phone(site, access);
+        Phone phone = new Phone(site, access, slides);
         routes.get("/j", join::askCode);
         routes.get("/j/{code}", phone::page);
         routes.get("/j/{code}/state.json", phone::state);
@@ -61,6 +62,10 @@ public final class ClassServlet extends PageServlet {
         routes.form("/j/{code}/leave", join::leave);
         routes.form("/j/{code}/vote", phone::vote);
 
+        addHomework(site, access, diagnoses);
+    }
+
+    private void addHomework(Site site, ClassAccess access, DiagnosisViews diagnoses) {
         HandInForm handIn = new HandInForm(site, access, diagnoses);
         routes.get("/class/hand-in", handIn::choose);
         routes.get("/j/{code}/hand-in", handIn::show);

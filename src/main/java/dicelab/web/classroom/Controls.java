@@ -5,11 +5,14 @@ import dicelab.classroom.ClassRefusal.Reason;
 import dicelab.classroom.Classroom;
 import dicelab.store.StoredClass;
 import dicelab.store.StoredClass.Shown;
+import dicelab.store.StoredSet;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.http.HttpError;
 import dicelab.web.site.ResultStep;
+import dicelab.web.site.SetItem;
 import dicelab.web.site.Site;
+import dicelab.web.site.Urls;
 import java.util.List;
 import java.util.Optional;
 
@@ -95,10 +98,40 @@ record Controls(Site site, Classroom room) {
         room.show(Showing.of(at, before.item(), at.id().equals(before.result()) ? before.caption() : ""));
     }
 
-    void toItem(long number) {}
+    /** A link of this server, whole or from its path on, to anything that a set can hold. */
+    void show(String link, Urls urls) {
+        String path = link.strip().replaceFirst("^([a-z]+://)?[^/]*", "");
+        SetItem item = site
+                .sets()
+                .itemsAt(
+                        path.startsWith(urls.base() + "/")
+                                ? path.substring(urls.base().length())
+                                : path)
+                .stream()
+                .findFirst()
+                .orElseThrow(() -> new ClassRefusal(Reason.INVALID, "link"));
+        room.show(Showing.of(item, room.state().shown().item(), ""));
+    }
 
-    List<String> items() {
-        return List.of();
+    void toItem(long number) {
+        set().filter(set -> number >= 1 && number <= set.items().size())
+                .ifPresent(set -> room.show(Showing.item(site, set, (int) number)));
+    }
+
+    List<StoredSet.Item> items() {
+        return set().map(StoredSet::items).orElse(List.of());
+    }
+
+    /** A class goes on without a set that an operator has removed. */
+    private Optional<StoredSet> set() {
+        try {
+            return Optional.ofNullable(room.state().set()).map(site.sets()::load);
+        } catch (HttpError error) {
+            if (error.isClientsFault()) {
+                return Optional.empty();
+            }
+            throw error;
+        }
     }
 
     private void toStep(int step) {

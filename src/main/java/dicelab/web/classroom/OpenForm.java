@@ -5,7 +5,9 @@ import dicelab.classroom.ClassLimits;
 import dicelab.classroom.ClassRefusal;
 import dicelab.classroom.Classes;
 import dicelab.classroom.Classroom;
+import dicelab.store.Ids;
 import dicelab.store.StoredClass;
+import dicelab.store.StoredSet;
 import dicelab.text.Message;
 import dicelab.web.http.Fields;
 import dicelab.web.http.Reply;
@@ -67,8 +69,7 @@ final class OpenForm {
         ClassAccess.requireOwnPage(request);
         Fields form = request.form();
         try {
-            return open(
-                    request, form.text("title").orElse(""), form.text("set").filter(id -> !id.isBlank()), result(form));
+            return open(request, form.text("title").orElse(""), setId(form), result(form));
         } catch (ClassRefusal refusal) {
             return render(request, form, FormError.of(ClassServlet.errorOf(refusal)));
         }
@@ -86,9 +87,11 @@ final class OpenForm {
 
     /** Whatever may have to wait comes before the class is made, since the route would then be run again. */
     private Reply open(PageRequest request, String title, Optional<String> setId, Optional<ResultStep> result) {
-        Optional<StoredClass.Shown> first = result.map(at -> Showing.of(at, 0, ""));
+        Optional<StoredSet> set = setId.map(site.sets()::load);
+        Optional<StoredClass.Shown> first = result.map(at -> Showing.of(at, 0, ""))
+                .or(() -> set.filter(found -> !found.items().isEmpty()).map(found -> Showing.item(site, found, 1)));
         limit.count(request.client());
-        String key = classes.open(title, setId.orElse(null));
+        String key = classes.open(title, setId.flatMap(Ids::normalize).orElse(null));
         Classroom room = classes.withKey(key).orElseThrow(ClassRefusal::noClass);
         access.trust(request, room);
         first.ifPresent(room::show);
@@ -111,6 +114,12 @@ final class OpenForm {
                     at.step());
             title = PuzzleLinks.nameOf(at.puzzle()).in(request.language());
         }
+        String setId = setId(fields).orElse(null);
+        if (setId != null) {
+            title = site.sets().load(setId).title();
+            carried.put("set", setId);
+            starts = Message.of("classroom.open.set", title);
+        }
         return site.render(
                 request,
                 new OpenPage(
@@ -121,6 +130,10 @@ final class OpenForm {
                         classes.lifetime().toDays(),
                         fields.text("deleted").isPresent(),
                         error));
+    }
+
+    private static Optional<String> setId(Fields fields) {
+        return fields.text("set").map(String::strip).filter(id -> !id.isEmpty());
     }
 
     private Optional<ResultStep> result(Fields fields) {

@@ -24,7 +24,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A pupil's page, which follows the projector and takes their vote. It shows nothing of any other pupil. */
-record Phone(Site site, ClassAccess access) {
+record Phone(Site site, ClassAccess access, Slides slides) {
 
     /**
      * The links for looking around, each null where it would lead nowhere.
@@ -133,17 +133,19 @@ record Phone(Site site, ClassAccess access) {
         ResultStep at = Showing.step(site, state.shown()).orElse(null);
         Integer question = state.question();
         String here = home;
-        Stage stage = Stage.lobby();
+        Stage stage;
         Around around = null;
         List<String> guess = List.of();
-        if (at != null && question != null) {
+        if (at == null) {
+            stage = slides.stage(request, state.shown());
+        } else if (question != null) {
             // A question calls back those who look around, and offers no way to the next step.
             Optional<Vote> vote =
                     room.read(rows -> rows.vote(question, seat.pupil().number()));
             stage = state.revealed() ? Stage.judged(vote, at, language) : Stage.asking(room, question, at, language);
             guess = vote.map(Vote::guess)
                     .orElse(Collections.nCopies(at.question().parts().size(), ""));
-        } else if (at != null) {
+        } else {
             ResultStep seen = lookedAt(request.query(), at);
             stage = Stage.step(seen, language);
             here = looking(home, at, seen.step());

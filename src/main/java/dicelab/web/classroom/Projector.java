@@ -11,7 +11,7 @@ import dicelab.web.site.ResultStep;
 import dicelab.web.site.Site;
 
 /** The page that the room sees. Neither it nor its address holds the key, or any name: a cookie lets it drive the class. */
-record Projector(Site site, ClassAccess access) {
+record Projector(Site site, ClassAccess access, Slides slides) {
 
     record ProjectorPage(
             StoredClass state,
@@ -53,7 +53,7 @@ record Projector(Site site, ClassAccess access) {
                         here(request, room),
                         Invitation.of(request, room),
                         ClassState.Attendance.of(room),
-                        stage(room, request.language()),
+                        stage(request, room),
                         new Controls(site, room).buttons(request.language())));
     }
 
@@ -63,11 +63,12 @@ record Projector(Site site, ClassAccess access) {
         return request.redirect(here(request, room));
     }
 
-    private Stage stage(Classroom room, Language language) {
+    private Stage stage(PageRequest request, Classroom room) {
+        Language language = request.language();
         ResultStep at = Showing.step(site, room.state().shown()).orElse(null);
         Integer question = room.state().question();
         if (at == null) {
-            return Stage.lobby();
+            return slides.stage(request, room.state().shown());
         }
         if (question == null) {
             return Stage.step(at, language);

@@ -3,8 +3,10 @@ package dicelab.web.classroom;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Solution;
 import dicelab.store.StoredClass.Shown;
+import dicelab.store.StoredSet;
 import dicelab.web.http.Fields;
 import dicelab.web.site.ResultStep;
+import dicelab.web.site.SetItem;
 import dicelab.web.site.Site;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -27,6 +29,18 @@ final class Showing {
                 .collect(Collectors.joining("&"));
         Solution.Start start = at.start();
         return new Shown(item, caption, at.id(), start == null ? null : start.name(), at.step(), options, null);
+    }
+
+    /** The item of a set with this number, from 1. */
+    static Shown item(Site site, StoredSet set, int number) {
+        StoredSet.Item item = set.items().get(number - 1);
+        return of(site.sets().item(item.path()), number, item.caption());
+    }
+
+    static Shown of(SetItem shown, int item, String caption) {
+        return shown instanceof SetItem.Result result
+                ? of(result.at(), item, caption)
+                : new Shown(item, caption, null, null, 0, "", shown.path());
     }
 
     static boolean canAsk(ResultStep at) {

@@ -9,6 +9,7 @@ import dicelab.store.StoredClass.Vote;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.result.Scene;
+import dicelab.web.sets.ItemViews;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.ViewOption;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ sealed interface Stage {
     record Lobby(String name) implements Stage {}
 
     record Step(String name, Scene scene, int step, int lastStep, boolean numbered) implements Stage {}
+
+    /** A lesson's section, or a mistake. */
+    record Slide(String name, String path, ItemViews.ItemView item) implements Stage {}
 
     /** It holds nothing that depends on the answer, or on anyone's vote. */
     record Asking(String name, Message prompt, String figure, List<Question.Part> parts, boolean again)

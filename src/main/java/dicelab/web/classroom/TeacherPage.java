@@ -3,6 +3,8 @@ package dicelab.web.classroom;
 import dicelab.classroom.ClassLimits;
 import dicelab.classroom.Classroom;
 import dicelab.store.StoredClass;
+import dicelab.store.StoredSet;
+import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.site.FormError;
 import dicelab.web.site.Page;
@@ -45,15 +47,15 @@ record TeacherPage(
         String here = request.urls().classes().teacher(request.variable("key"));
         Controls controls = new Controls(site, room);
         AnswerGrid grid = AnswerGrid.of(room);
+        String slide = room.state().shown().page();
         Message shown = Showing.step(site, room.state().shown())
                 .map(at -> Message.of(
                         "classroom.teacher.result",
                         PuzzleLinks.nameOf(at.puzzle()),
                         at.solution().summary()))
-                .orElse(Message.of(
-                        room.state().shown().page() == null
-                                ? "classroom.teacher.nothing"
-                                : "classroom.teacher.lesson"));
+                .orElseGet(() -> slide == null
+                        ? Message.of("classroom.teacher.nothing")
+                        : site.sets().item(slide).name());
         return new TeacherPage(
                 room.state(),
                 here,
@@ -62,7 +64,9 @@ record TeacherPage(
                 ClassState.Attendance.of(room),
                 controls.buttons(request.language()),
                 shown,
-                controls.items(),
+                controls.items().stream()
+                        .map(item -> caption(site, item, request.language()))
+                        .toList(),
                 grid.columns(),
                 grid.rows(),
                 grid.questions().size(),
@@ -70,6 +74,16 @@ record TeacherPage(
                 day(room.expires()),
                 request.form().text("link").orElse(""),
                 error);
+    }
+
+    /** A result with no caption goes by its path, since naming it would mean solving every one of the set's. */
+    private static String caption(Site site, StoredSet.Item item, Language language) {
+        if (!item.caption().isEmpty()) {
+            return item.caption();
+        }
+        return item.path().startsWith("/r/")
+                ? item.path()
+                : site.sets().item(item.path()).name().in(language);
     }
 
     static String day(Instant time) {

@@ -53,6 +53,8 @@ record TeacherRoutes(Site site, ClassAccess access) {
         Controls controls = new Controls(site, room);
         if (form.text("item").isPresent()) {
             controls.toItem(form.number("item").orElseThrow());
+        } else if (form.text("link").isPresent()) {
+            controls.show(form.text("link").orElseThrow(), request.urls());
         } else {
             String result = form.text("result")
                     .orElseThrow(() -> HttpError.badParameter("result", Message.of("classroom.teacher.an-id")));

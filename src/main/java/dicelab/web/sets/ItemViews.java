@@ -1,5 +1,6 @@
 package dicelab.web.sets;
 
+import dicelab.Internal;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import dicelab.web.result.Scene;
@@ -14,7 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a set's items for one request. A lesson is worked out once, however many of its sections are shown. */
-final class ItemViews {
+@Internal
+public final class ItemViews {
     private final PageRequest request;
     private final Map<String, Page> lessons = new HashMap<>();
 
@@ -24,7 +26,7 @@ final class ItemViews {
      * @param kind names its fragment of {@code sets/item.html}
      * @param page the page that it is a part of, whose template reads {@code puzzle}
      */
-    record ItemView(
+    public record ItemView(
             String kind,
             Message name,
             @Nullable Scene scene,
@@ -32,11 +34,11 @@ final class ItemViews {
             @Nullable PuzzleLinks puzzle,
             String section) {}
 
-    ItemViews(PageRequest request) {
+    public ItemViews(PageRequest request) {
         this.request = request;
     }
 
-    ItemView of(SetItem item) {
+    public ItemView of(SetItem item) {
         if (item instanceof SetItem.Result result) {
             return new ItemView(
                     "step", item.name(), Scene.asProjected(result.at(), request.language()), null, null, "");
