@@ -27,7 +27,8 @@ export function project(address) {
   }
   const frame = Object.assign(document.createElement("iframe"), { src: address, className: "projected", title: document.title });
   frame.addEventListener("load", () => frame.contentWindow.focus());
-  document.addEventListener("fullscreenchange", () => location.assign(frame.contentWindow.location.href));
+  // A frame that failed to load shows no document.
+  document.addEventListener("fullscreenchange", () => location.assign(frame.contentDocument?.URL.startsWith("http") ? frame.contentDocument.URL : address));
   document.querySelector("main").hidden = true;
   document.body.append(frame);
 }
