@@ -12,8 +12,8 @@ const KEYS = {
   previous: ["ArrowLeft", "PageUp"],
   first: ["Home"],
   last: ["End"],
-  "next-item": ["ArrowDown"],
-  "previous-item": ["ArrowUp"],
+  "next-item": ["ArrowDown", "]"],
+  "previous-item": ["ArrowUp", "["],
   ask: ["a", "A", "ㅁ"],
   reveal: ["r", "R", "ㄱ"],
 };
