@@ -176,13 +176,13 @@ class ClassLessonTest {
         String set = Client.header(app.post("/sets", "title", "Week 3", "items", items), "Location");
         Room room = Room.open(app, "title", "Spring", "set", set.substring("/s/".length()));
         HtmlPage phone = join(room.state().get("code").asText(), "Ana");
-        assertThat(text(phone, "#stage h2")).isEqualTo("<b>First</b>");
+        assertThat(text(phone, "#caption")).isEqualTo("<b>First</b>");
         assertThat(text(phone, "#place")).isEqualTo("Step 2 of 3");
         assertThat(phone.querySelectorAll(".code-panel")).hasSize(1);
 
         HtmlPage teacher = app.open(room.teacher());
         HtmlPage projector = click(click(teacher.getWebClient().getPage(app.url(room.projector())), "#next"), "#next");
-        assertThat(text(projector, "#heading")).isEqualTo("Spring Second");
+        assertThat(text(projector, "#caption")).isEqualTo("Second");
         assertThat(text((HtmlPage) phone.refresh(), "#slide"))
                 .isEqualTo(text(projector, "#slide"))
                 .contains("Python");
@@ -203,6 +203,21 @@ class ClassLessonTest {
         assertThat(text(next, "#admission")).contains("0 joined");
         assertThat(app.post("/class", "title", "X", "set", "222222222222").statusCode())
                 .isEqualTo(404);
+    }
+
+    @Test
+    void theTeacherChangesTheStartAndShowsTheTotals() throws Exception {
+        Room room = Room.open(
+                app, "title", "Towers", "result", app.submit(Inputs.TOWER).substring("/r/".length()), "step", "1");
+        Person ana = room.join("Ana");
+        assertThat(ana.get(room.pupils()).body()).doesNotContain(">29<");
+
+        click(click(app.open(room.teacher()), "#start-B"), "#totals");
+
+        assertThat(room.state().toString()).contains("\"start\":\"B\",\"step\":1");
+        assertThat(ana.get(room.pupils()).body()).contains(">29<");
+        assertThat(room.script().post(room.teacher() + "/go", "to", "start-G").statusCode())
+                .isEqualTo(400);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dicelab.web.classroom;
 import dicelab.classroom.ClassRefusal;
 import dicelab.classroom.ClassRefusal.Reason;
 import dicelab.classroom.Classroom;
+import dicelab.puzzle.Solution;
 import dicelab.store.StoredClass;
 import dicelab.store.StoredClass.Shown;
 import dicelab.store.StoredSet;
@@ -13,13 +14,17 @@ import dicelab.web.site.ResultStep;
 import dicelab.web.site.SetItem;
 import dicelab.web.site.Site;
 import dicelab.web.site.Urls;
+import dicelab.web.site.ViewOption;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a class, from the projector and from the teacher's page alike. */
 record Controls(Site site, Classroom room) {
-    private static final List<String> MOVES =
-            List.of("next", "previous", "first", "last", "next-item", "previous-item", "ask", "reveal");
+    private static final String TOTALS = "totals";
+    private static final String START = "start-";
+    private static final List<String> MOVES = List.of(
+            "next", "previous", "first", "last", "next-item", "previous-item", "ask", "reveal", TOTALS, START + "NAME");
 
     /** Which buttons would do something. {@code place} is empty unless a result is on show. */
     record Buttons(
@@ -30,7 +35,18 @@ record Controls(Site site, Classroom room) {
             boolean again,
             int item,
             int items,
-            String place) {}
+            String place,
+            @Nullable Starts starts) {}
+
+    /** For a puzzle that has starts, while no question is on show. */
+    record Starts(List<String> names, String current, boolean totalsShown) {
+        static Optional<Starts> of(ResultStep at) {
+            List<String> names =
+                    at.solution().starts().stream().map(Solution.Start::name).toList();
+            boolean totals = at.choices().get(ViewOption.SHOW).contains(TOTALS);
+            return Optional.ofNullable(at.shownStart()).map(start -> new Starts(names, start.name(), totals));
+        }
+    }
 
     Buttons buttons(Language language) {
         StoredClass state = room.state();
@@ -47,7 +63,8 @@ record Controls(Site site, Classroom room) {
                 items,
                 at.map(step -> Message.of("classroom.stage.place", step.step(), step.lastStep())
                                 .in(language))
-                        .orElse(""));
+                        .orElse(""),
+                at.filter(step -> state.question() == null).flatMap(Starts::of).orElse(null));
     }
 
     /** A move that leads nowhere does nothing. So that a clicker can run a lesson, Next reveals an open question. */
@@ -81,7 +98,10 @@ record Controls(Site site, Classroom room) {
             case "previous-item" -> toItem(item - 1L);
             case "ask" -> ask();
             case "reveal" -> room.reveal();
-            default -> throw HttpError.badParameter("to", MOVES);
+            case TOTALS ->
+                at().map(at -> at.with(at.choices().toggled(ViewOption.SHOW, TOTALS)))
+                        .ifPresent(this::show);
+            default -> show(at().flatMap(at -> from(at, move)).orElseThrow(() -> HttpError.badParameter("to", MOVES)));
         }
     }
 
@@ -132,6 +152,13 @@ record Controls(Site site, Classroom room) {
             }
             throw error;
         }
+    }
+
+    private static Optional<ResultStep> from(ResultStep at, String move) {
+        return at.solution().starts().stream()
+                .filter(start -> move.equals(START + start.name()))
+                .findFirst()
+                .map(start -> at.at(start, at.step()));
     }
 
     private void toStep(int step) {

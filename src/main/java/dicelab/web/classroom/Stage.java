@@ -62,7 +62,7 @@ sealed interface Stage {
     /** As in Present, the totals are held back from a class that is still predicting. */
     static Stage step(ResultStep at, Language language) {
         List<String> show = at.choices().get(ViewOption.SHOW);
-        Scene scene = Scene.of(at, language, !at.isLast() && !show.contains("totals"));
+        Scene scene = Scene.asProjected(at, language);
         boolean numbered = !at.solution().starts().isEmpty() || show.contains("numbers");
         return new Step("step", scene, at.step(), at.lastStep(), numbered);
     }

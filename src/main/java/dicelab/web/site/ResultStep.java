@@ -97,6 +97,10 @@ public record ResultStep(
         return new ResultStep(id, puzzle, solution, otherStart, otherStep, choices, permalinks);
     }
 
+    public ResultStep with(ViewChoices otherChoices) {
+        return new ResultStep(id, puzzle, solution, start, step, otherChoices, permalinks);
+    }
+
     public Urls.Result urls(PageRequest request) {
         return request.urls()
                 .result(id)
