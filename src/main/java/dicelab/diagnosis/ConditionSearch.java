@@ -24,6 +24,12 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
     /** The odds against chance that a condition needs, as a logarithm. Some dozens are tried. */
     private static final double ENOUGH = Math.log(2_000);
 
+    /** Whatever makes an input richer helps a bug to show, so a condition under which many pass needs far more. */
+    private static final double ENOUGH_IF_MANY_PASS = Math.log(60_000);
+
+    /** So many runs must lack an event, and all pass, for it to be named only because bugs need it to show. */
+    private static final int FEWEST_THAT_HIDE_A_BUG = 30;
+
     private static final int MOST_CONDITIONS = 3;
     private static final int FEWEST_RULED_OUT = 3;
     private static final int LARGE = 200;
@@ -46,7 +52,20 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
             }
             chosen.add(best.get());
         }
-        return withoutWeak(chosen, failing, passing);
+        List<Condition> strong = withoutWeak(chosen, failing, passing);
+        return strong.isEmpty() && wrongAnswers ? toShow(failing, passing).stream().toList() : strong;
+    }
+
+    /** For want of anything sharper: what every input lacks that hides bugs, if most of the others fail. */
+    private Optional<Condition> toShow(List<MeasuredRun> failing, List<MeasuredRun> passing) {
+        List<MeasuredRun> planned = passing.stream().filter(MeasuredRun::isPlanned).toList();
+        List<MeasuredRun> hiding = planned.stream().filter(run -> run.exposure() == 0).toList();
+        long failed = failing.stream().filter(MeasuredRun::isPlanned).count();
+        return hiding.size() < FEWEST_THAT_HIDE_A_BUG || failed < planned.size() - hiding.size()
+                ? Optional.empty()
+                : common(failing, passing)
+                        .filter(condition -> !condition.isSize() && hiding.stream().noneMatch(condition::holds))
+                        .findFirst();
     }
 
     /**
@@ -171,7 +190,9 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
                 && condition.number() < SHORT) {
             return 0;
         }
-        return odds(ranks(failing, passing, condition::holds, !sharp));
+        double odds = odds(ranks(failing, passing, condition::holds, !sharp));
+        boolean manyPass = wrongAnswers && 2 * passed > failed && !condition.isLeastSize();
+        return manyPass && odds < ENOUGH_IF_MANY_PASS ? 0 : odds;
     }
 
     /** For each rank of the planned runs: how many are chosen, how many meet the test, and how many there are. */

@@ -30,12 +30,15 @@ final class Evidence {
 
     private Evidence() {}
 
-    /** For printouts of different inputs. */
+    /** For printouts of different inputs. Of the blank ones, only the first that is wrong counts. */
     static double against(Model model, List<Printout> printouts) {
         double bits = 0;
         int wrong = 0;
+        boolean blankSeen = false;
         for (int i = 0; i < printouts.size() && bits < PLENTY; i++) {
-            double more = against(model.tokens(printouts.get(i).input()), printouts.get(i));
+            Printout printout = printouts.get(i);
+            double more = blankSeen && isBlank(printout) ? 0 : against(model.tokens(printout.input()), printout);
+            blankSeen |= more > 0 && isBlank(printout);
             bits += more;
             wrong += more > 0 ? 1 : 0;
         }
@@ -71,6 +74,11 @@ final class Evidence {
         return wrong == 0
                 ? bits
                 : bits + seen.size() * Math.min(BITS_OF_RARITY, log2((double) expected.size() / wrong)) / 2;
+    }
+
+    /** Nothing, or a lone 0: what a program prints that is broken in any way, or not yet written. */
+    static boolean isBlank(Printout printout) {
+        return printout.lines() == 0 || (printout.lines() == 1 && printout.token(0).equals("0"));
     }
 
     /** How many lines agree before the first that does not. */

@@ -62,7 +62,7 @@ final class MistakeSearch {
         // Right lines rule programs out too, though they confirm nothing.
         double lines = printouts.stream().mapToDouble(Printout::lines).sum();
         mostBits =
-                isOnlyCutShort(printouts) ? FIRST_PASS : evidence + BITS_OF_A_GUESS + Evidence.log2(Math.max(1, lines));
+                sayLittle(printouts) ? FIRST_PASS : evidence + BITS_OF_A_GUESS + Evidence.log2(Math.max(1, lines));
         styles.add(Fit.of(catalogue.faultless(), 0));
         if (printouts.size() > 1 || evidence >= BITS_FOR_STYLES) {
             catalogue.otherStyles().forEach(style -> styles.add(Fit.of(style, BITS_OF_A_STYLE)));
@@ -94,11 +94,12 @@ final class MistakeSearch {
         return cutShort;
     }
 
-    /** An output may just have been cut, so one that only ends early is worth none but the simplest guess. */
-    private boolean isOnlyCutShort(List<Printout> printouts) {
+    /** One output that ends early may just have been cut, and blank ones say as little. They get the simplest guess. */
+    private boolean sayLittle(List<Printout> printouts) {
         Printout first = printouts.get(0);
         return printouts.size() == 1
-                && Evidence.agreement(catalogue.faultless().tokens(first.input()), first) == first.lines();
+                ? Evidence.agreement(catalogue.faultless().tokens(first.input()), first) == first.lines()
+                : printouts.stream().allMatch(Evidence::isBlank);
     }
 
     private List<Fit> deepen(double first, double last, WorkLimit part) {

@@ -38,10 +38,12 @@ final class PartialSearch {
      * @param hits the runs whose first wrong line it foretold
      * @param misses how many had another wrong line there
      * @param refutations how many had the simpler one's line there
+     * @param otherBug whether some run is wrong where this program changes nothing
      */
-    private record Tally(Fit fit, List<Integer> hits, double bits, int misses, int refutations) {
+    private record Tally(Fit fit, List<Integer> hits, double bits, int misses, int refutations, boolean otherBug) {
+        /** Only another bug can cancel a mistake. Without one, the program has a bug that merely resembles it. */
         boolean isUnrefuted() {
-            return refutations * HITS_FOR_A_REFUTATION <= hits.size();
+            return refutations * HITS_FOR_A_REFUTATION <= (otherBug ? hits.size() : 0);
         }
 
         boolean holds(double cost) {
@@ -159,7 +161,7 @@ final class PartialSearch {
                 // A few lines can agree because both are 0, or are shifted alike. Only a whole run is evidence.
                 double more = agreement > printout.lines() ? Evidence.against(baseline.tokens(), printout) : 0;
                 boolean common =
-                        tokens.size() == 1 || line(tokens, baseline.agreement()).equals("0");
+                        tokens.size() <= 1 || line(tokens, baseline.agreement()).equals("0");
                 commonBits += common ? more : 0;
                 bits += common ? 0 : more;
             } else if (agreement < baseline.agreement()) {
@@ -172,7 +174,7 @@ final class PartialSearch {
             }
         }
         bits += Math.min(commonBits, contrast(hits.size(), misses + refutations, (idleButWrong + 1.0) / (idle + 2)));
-        return new Tally(fit, hits, bits, misses, refutations);
+        return new Tally(fit, hits, bits, misses, refutations, idleButWrong > 0);
     }
 
     /**

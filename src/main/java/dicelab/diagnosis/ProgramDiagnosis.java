@@ -69,6 +69,13 @@ public final class ProgramDiagnosis {
         return failures.isEmpty() ? Verdict.CORRECT : failures.get(0).kind();
     }
 
+    /** What became of each run. Unlike the report, it counts a stack trace in an output as a crash. */
+    public List<Verdict> outcomes() {
+        return measured.stream()
+                .map(run -> run.crash().isPresent() ? Verdict.CRASH : run.run().verdict())
+                .toList();
+    }
+
     /** The cause, where one is known, in a few words with no full stop. */
     public Message headline() {
         if (failures.isEmpty()) {

@@ -37,7 +37,7 @@ class CheckCommandTest {
                 All of the output is consistent with this mistake.
                   - The cell is not cleared (cell-not-cleared)
                     Look at the branch for a cell that is not 0: after the bottom face takes its value, the cell must become 0.
-                  Where that first goes wrong: At command 1 (south), cell (2, 2) holds 9 instead of 0.
+                  Where one such program first goes wrong: At command 1 (south), cell (2, 2) holds 9 instead of 0.
                   Such a program goes wrong at command 1, but its output shows that only at command 21.
                 """);
     }

@@ -3,6 +3,7 @@ package dicelab.diagnosis.output;
 import dicelab.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -70,12 +71,18 @@ public record Crash(CrashCause cause, String message, List<Frame> frames) {
         return in(errors).orElse(new Crash(CrashCause.ofStatus(status), "", List.of()));
     }
 
-    /** The deepest frame in the file of this name, or, where the name is empty, in any file that is no library's. */
+    /**
+     * The deepest frame in the file of this name, or, where the name is empty, in any file that is no library's. A stack
+     * runs out at any line, so for a recursion it is the call that repeats most.
+     */
     public Optional<Frame> frameIn(String file) {
-        return frames.stream()
+        List<Frame> own = frames.stream()
                 .filter(frame ->
                         file.isEmpty() ? !frame.inLibrary() : frame.file().equals(file))
-                .findFirst();
+                .toList();
+        return cause == CrashCause.RECURSION_TOO_DEEP
+                ? own.stream().max(Comparator.comparingInt(frame -> Collections.frequency(own, frame)))
+                : own.stream().findFirst();
     }
 
     /** Text that is short enough to show, and holds nothing that a terminal would obey. */

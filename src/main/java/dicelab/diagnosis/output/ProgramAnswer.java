@@ -78,7 +78,12 @@ public record ProgramAnswer(
                         words.quotes(0, 1).get(0));
             }
         } else if (words.count() > right.count() && right.count() > 0) {
-            if (words.surrounds(right) || words.through(TokenRule.LONE_NUMBERS).matches(right)) {
+            OutputTokens lone = words.through(TokenRule.LONE_NUMBERS);
+            // Just enough lines hold one number, so those that hold several are not part of the answer.
+            if (lone.count() == right.count()) {
+                return new ProgramAnswer(lone, FormFault.DEBUG_OUTPUT, false, lone.matches(right), "");
+            }
+            if (words.surrounds(right)) {
                 return new ProgramAnswer(words, FormFault.DEBUG_OUTPUT, true, true, "");
             }
         }

@@ -47,10 +47,8 @@ final class TowerFeatures implements InputFeatures {
     public Map<String, Integer> measure(Input input) {
         StackingInput tower = (StackingInput) input;
         int answer = tower.answer();
-        List<Built> best = Arrays.stream(Face.values())
-                .map(start -> Built.from(tower, start))
-                .filter(built -> built.total() == answer)
-                .toList();
+        List<Built> starts = Arrays.stream(Face.values()).map(start -> Built.from(tower, start)).toList();
+        List<Built> best = starts.stream().filter(built -> built.total() == answer).toList();
         Map<String, Integer> values = new LinkedHashMap<>();
         values.put("dice", tower.steps());
         values.put("oddDice", tower.steps() % 2);
@@ -59,6 +57,7 @@ final class TowerFeatures implements InputFeatures {
                 .filter(i -> tower.die(i).top(6) == 5)
                 .count());
         values.put("fours", best.stream().mapToInt(Built::fours).min().orElse(0));
+        values.put("shorterTotal", 1 - all(starts, built -> digits(built.total()) == digits(answer)));
         values.put("firstDieLoses", all(best, built -> built.firstSide() < Die.FACES));
         values.put("lastDieLoses", all(best, built -> built.lastSide() < Die.FACES));
         values.put("onlyStartsABC", all(best, built -> built.start().compareTo(Face.C) <= 0));
@@ -111,7 +110,11 @@ final class TowerFeatures implements InputFeatures {
         return Die.FACES * tower.steps() - tower.answer();
     }
 
-    private static int all(List<Built> best, Predicate<Built> test) {
-        return best.stream().allMatch(test) ? 1 : 0;
+    private static int digits(int total) {
+        return Integer.toString(total).length();
+    }
+
+    private static int all(List<Built> towers, Predicate<Built> test) {
+        return towers.stream().allMatch(test) ? 1 : 0;
     }
 }

@@ -1,5 +1,6 @@
 package dicelab.web.diagnosis;
 
+import dicelab.diagnosis.Verdict;
 import dicelab.diagnosis.Execution;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Solution;
@@ -19,10 +20,10 @@ final class RunViews {
     RunViews(Diagnoses.Diagnosed diagnosed, Permalinks permalinks) {
         this.permalinks = permalinks;
         executions = diagnosed.diagnosis().runs().all();
+        List<Verdict> outcomes = diagnosed.diagnosis().outcomes();
         for (StoredRuns.Run run : diagnosed.stored().runs()) {
             Message summary = permalinks.solution(run.inputId()).summary();
-            views.add(RunView.of(
-                    views.size() + 1, run, summary, executions.get(views.size()).verdict()));
+            views.add(RunView.of(views.size() + 1, run, summary, outcomes.get(views.size())));
         }
     }
 

@@ -1,0 +1,122 @@
+package dicelab.diagnosis;
+
+import static dicelab.Inputs.ROLLING;
+import static dicelab.Inputs.STACKING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Inputs;
+import dicelab.Registry;
+import dicelab.puzzle.Chance;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.InputFeatures;
+import dicelab.puzzle.Puzzle;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Programs that look like what they are not. Whatever is said of one must be true of it. */
+class TrueStatementsTest {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "0"})
+    void aBlankOutputIsBlamedOnNoMistake(String output) {
+        ProgramDiagnosis diagnosis = Runs.throughKit(ROLLING, input -> output);
+
+        assertThat(diagnosis.outputs().explanations()).isEmpty();
+        assertThat(diagnosis.failures()).isNotEmpty().allMatch(failure -> failure.mistakes().isEmpty());
+    }
+
+    @Test
+    void facesPrintedAsCharactersAreNoMistakeAtTheEdge() {
+        // A 0 becomes a line break, so only the outputs that seem empty can be read at all.
+        ProgramDiagnosis diagnosis = Runs.throughKit(
+                ROLLING, input -> Inputs.output(input).replace('0', '\n').replaceAll("[1-9]", "?"));
+
+        assertThat(diagnosis.failures()).allMatch(failure -> failure.mistakes().isEmpty());
+        assertThat(diagnosis.failures().get(0).cause()).isEqualTo("no-answer");
+    }
+
+    @Test
+    void oneBugThatResemblesAMistakeIsNotTakenForItAndAnother() {
+        assertThat(Runs.throughKit(STACKING, Runs.buggy(STACKING, "hidden faces stay erased"))
+                        .failures())
+                .singleElement()
+                .matches(failure -> failure.mistakes().isEmpty())
+                .matches(failure -> failure.when().equals(List.of("bestStartA = 0")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rolling  | never copies to the board |
+            rolling  | equal cell is not cleared |
+            rolling  | nine read as zero         | ontoNine >= 1
+            stacking | first die always gives 6  | pointsLost >= 1
+            stacking | hidden six always gives 4 | pointsLost >= 1
+            stacking | face F is never a side    |
+            """)
+    void freshInputsDoNotContradictACondition(String id, String bug, String when) {
+        Puzzle puzzle = Registry.PUZZLES.find(id).orElseThrow();
+        Function<Input, String> program = Runs.buggy(puzzle, bug);
+        ProgramDiagnosis diagnosis = Runs.throughKit(puzzle, program);
+        InputFeatures features = puzzle.generator().inputFeatures();
+
+        assertThat(diagnosis.failures())
+                .map(ProgramFailure::when)
+                .containsExactly(when == null ? List.of() : List.of(when));
+        assertThat(features.contrasts(new Chance(7)))
+                .filteredOn(input -> !program.apply(input).equals(Inputs.output(input)))
+                .isNotEmpty()
+                .allMatch(input ->
+                        diagnosis.groups().get(0).when().stream().allMatch(each -> each.holds(features.measure(input))));
+    }
+
+    @Test
+    void aTotalThatWouldSortLastAsTextIsAFeature() {
+        InputFeatures features = STACKING.generator().inputFeatures();
+        Input tower = Inputs.read(STACKING, "2 / 5 1 3 4 2 6 / 5 4 3 6 2 1");
+
+        assertThat(features.measure(tower)).containsEntry("shorterTotal", 1);
+        assertThat(features.measure(Inputs.read(STACKING, Inputs.TOWER))).containsEntry("shorterTotal", 0);
+    }
+
+    @Test
+    void aMistakeIsFoundBehindDebugLinesOfNumbers() {
+        ProgramDiagnosis diagnosis = Runs.throughKit(
+                STACKING, input -> "0 5\n1 6\n" + new StackingStudent("never-four").run(Inputs.text(input)));
+
+        assertThat(diagnosis.report().failures().get(0).mistakes()).containsExactly("never-four");
+        assertThat(diagnosis.failures()).map(ProgramFailure::cause).containsExactly(null, "debug-output");
+    }
+
+    @Test
+    void aRecursionIsPlacedAtItsCallAndAPastedTraceIsListedAsACrash() {
+        String call = "File \"a.py\", line 10, in go\ngo(i + 1)\n";
+        ProgramDiagnosis diagnosis = Runs.ofPaste(
+                STACKING,
+                Inputs.TOWER,
+                "Traceback (most recent call last):\n" + call.repeat(3)
+                        + "File \"a.py\", line 6, in go\nbest = max(best, total)\nRecursionError: maximum recursion depth");
+
+        assertThat(diagnosis.failures().get(0).lineText()).isEqualTo("go(i + 1)");
+        assertThat(diagnosis.outcomes()).containsExactly(Verdict.CRASH);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "0, 2", "1, 2"})
+    void anyTwoBoxesOfTheCheckUpMayBeSwapped(int one, int other) {
+        List<Input> towers = STACKING.catalogue().checkup();
+        List<Execution> pastes = IntStream.range(0, towers.size())
+                .mapToObj(i -> new Attempt(
+                        towers.get(i), Inputs.output(towers.get(i == one ? other : i == other ? one : i))))
+                .map(ProgramRuns::pasted)
+                .toList();
+        ProgramDiagnosis diagnosis = ProgramDiagnosis.of(STACKING, ProgramRuns.of(pastes));
+
+        assertThat(diagnosis.outputs().explanations()).isEmpty();
+        assertThat(diagnosis.failures()).map(ProgramFailure::cause).containsExactly("outputs-swapped");
+    }
+}
