@@ -53,18 +53,23 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
             chosen.add(best.get());
         }
         List<Condition> strong = withoutWeak(chosen, failing, passing);
-        return strong.isEmpty() && wrongAnswers ? toShow(failing, passing).stream().toList() : strong;
+        return strong.isEmpty() && wrongAnswers
+                ? toShow(failing, passing).stream().toList()
+                : strong;
     }
 
     /** For want of anything sharper: what every input lacks that hides bugs, if most of the others fail. */
     private Optional<Condition> toShow(List<MeasuredRun> failing, List<MeasuredRun> passing) {
-        List<MeasuredRun> planned = passing.stream().filter(MeasuredRun::isPlanned).toList();
-        List<MeasuredRun> hiding = planned.stream().filter(run -> run.exposure() == 0).toList();
+        List<MeasuredRun> planned =
+                passing.stream().filter(MeasuredRun::isPlanned).toList();
+        List<MeasuredRun> hiding =
+                planned.stream().filter(run -> run.exposure() == 0).toList();
         long failed = failing.stream().filter(MeasuredRun::isPlanned).count();
         return hiding.size() < FEWEST_THAT_HIDE_A_BUG || failed < planned.size() - hiding.size()
                 ? Optional.empty()
                 : common(failing, passing)
-                        .filter(condition -> !condition.isSize() && hiding.stream().noneMatch(condition::holds))
+                        .filter(condition ->
+                                !condition.isSize() && hiding.stream().noneMatch(condition::holds))
                         .findFirst();
     }
 

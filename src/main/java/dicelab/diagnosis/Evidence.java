@@ -78,7 +78,8 @@ final class Evidence {
 
     /** Nothing, or a lone 0: what a program prints that is broken in any way, or not yet written. */
     static boolean isBlank(Printout printout) {
-        return printout.lines() == 0 || (printout.lines() == 1 && printout.token(0).equals("0"));
+        return printout.lines() == 0
+                || (printout.lines() == 1 && printout.token(0).equals("0"));
     }
 
     /** How many lines agree before the first that does not. */

@@ -61,8 +61,7 @@ final class MistakeSearch {
         limit = new WorkLimit(work);
         // Right lines rule programs out too, though they confirm nothing.
         double lines = printouts.stream().mapToDouble(Printout::lines).sum();
-        mostBits =
-                sayLittle(printouts) ? FIRST_PASS : evidence + BITS_OF_A_GUESS + Evidence.log2(Math.max(1, lines));
+        mostBits = sayLittle(printouts) ? FIRST_PASS : evidence + BITS_OF_A_GUESS + Evidence.log2(Math.max(1, lines));
         styles.add(Fit.of(catalogue.faultless(), 0));
         if (printouts.size() > 1 || evidence >= BITS_FOR_STYLES) {
             catalogue.otherStyles().forEach(style -> styles.add(Fit.of(style, BITS_OF_A_STYLE)));

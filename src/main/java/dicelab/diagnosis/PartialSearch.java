@@ -21,6 +21,10 @@ final class PartialSearch {
     private static final int MOST_STEPS = 3_000;
     private static final double BITS_TO_CONFIRM = 16;
     private static final int HITS_FOR_A_MISS = 2;
+
+    /** Many bugs print the same lone number, such as the highest there is, so a mistake must foretell nearly all. */
+    private static final int LONE_HITS_FOR_A_MISS = 6;
+
     private static final int HITS_FOR_A_REFUTATION = 12;
 
     /** Another mistake that foretells this share of the same runs is as good a reason for them. */
@@ -46,8 +50,8 @@ final class PartialSearch {
             return refutations * HITS_FOR_A_REFUTATION <= (otherBug ? hits.size() : 0);
         }
 
-        boolean holds(double cost) {
-            return isUnrefuted() && misses * HITS_FOR_A_MISS <= hits.size() && bits >= cost + BITS_TO_CONFIRM;
+        boolean holds(double cost, int hitsForAMiss) {
+            return isUnrefuted() && misses * hitsForAMiss <= hits.size() && bits >= cost + BITS_TO_CONFIRM;
         }
     }
 
@@ -98,6 +102,8 @@ final class PartialSearch {
     /** Adds one mistake at a time, for as long as one stands out. Mistakes that behave alike end it, side by side. */
     private List<Fit> byFirstWrongLines() {
         Choices choices = new Choices(catalogue);
+        boolean lone = printouts.stream().allMatch(printout -> printout.lines() <= 1);
+        int hitsForAMiss = lone ? LONE_HITS_FOR_A_MISS : HITS_FOR_A_MISS;
         List<Fit> found = List.of();
         Fit known = Fit.of(catalogue.faultless(), 0);
         while (known.size() < catalogue.mostAtOnce() && found.size() < 2) {
@@ -107,7 +113,7 @@ final class PartialSearch {
                     .map(fit -> tally(fit, baselines))
                     .toList();
             Optional<Tally> best = tallies.stream()
-                    .filter(tally -> tally.holds(tally.fit().bits() - paid))
+                    .filter(tally -> tally.holds(tally.fit().bits() - paid, hitsForAMiss))
                     .max(Comparator.comparingDouble(
                             tally -> tally.bits() - tally.fit().bits()));
             List<Fit> alike = best.map(tally -> withItsLikes(tally, tallies)).orElse(List.of());

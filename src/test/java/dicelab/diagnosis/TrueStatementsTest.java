@@ -27,7 +27,9 @@ class TrueStatementsTest {
         ProgramDiagnosis diagnosis = Runs.throughKit(ROLLING, input -> output);
 
         assertThat(diagnosis.outputs().explanations()).isEmpty();
-        assertThat(diagnosis.failures()).isNotEmpty().allMatch(failure -> failure.mistakes().isEmpty());
+        assertThat(diagnosis.failures())
+                .isNotEmpty()
+                .allMatch(failure -> failure.mistakes().isEmpty());
     }
 
     @Test
@@ -47,6 +49,16 @@ class TrueStatementsTest {
                 .singleElement()
                 .matches(failure -> failure.mistakes().isEmpty())
                 .matches(failure -> failure.when().equals(List.of("bestStartA = 0")));
+    }
+
+    @Test
+    void oftenPrintingTheHighestTotalIsNoSignOfTheMistakesThatAlwaysDo() {
+        Function<Input, String> program =
+                input -> Integer.toString(6 * input.steps() + (input.steps() % 4 == 0 ? 1 : 0));
+
+        assertThat(Runs.throughKit(STACKING, program).failures())
+                .isNotEmpty()
+                .allMatch(failure -> failure.mistakes().isEmpty());
     }
 
     @ParameterizedTest
@@ -70,8 +82,8 @@ class TrueStatementsTest {
         assertThat(features.contrasts(new Chance(7)))
                 .filteredOn(input -> !program.apply(input).equals(Inputs.output(input)))
                 .isNotEmpty()
-                .allMatch(input ->
-                        diagnosis.groups().get(0).when().stream().allMatch(each -> each.holds(features.measure(input))));
+                .allMatch(input -> diagnosis.groups().get(0).when().stream()
+                        .allMatch(each -> each.holds(features.measure(input))));
     }
 
     @Test
@@ -110,8 +122,8 @@ class TrueStatementsTest {
     void anyTwoBoxesOfTheCheckUpMayBeSwapped(int one, int other) {
         List<Input> towers = STACKING.catalogue().checkup();
         List<Execution> pastes = IntStream.range(0, towers.size())
-                .mapToObj(i -> new Attempt(
-                        towers.get(i), Inputs.output(towers.get(i == one ? other : i == other ? one : i))))
+                .mapToObj(i ->
+                        new Attempt(towers.get(i), Inputs.output(towers.get(i == one ? other : i == other ? one : i))))
                 .map(ProgramRuns::pasted)
                 .toList();
         ProgramDiagnosis diagnosis = ProgramDiagnosis.of(STACKING, ProgramRuns.of(pastes));

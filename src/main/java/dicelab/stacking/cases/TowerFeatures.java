@@ -47,8 +47,11 @@ final class TowerFeatures implements InputFeatures {
     public Map<String, Integer> measure(Input input) {
         StackingInput tower = (StackingInput) input;
         int answer = tower.answer();
-        List<Built> starts = Arrays.stream(Face.values()).map(start -> Built.from(tower, start)).toList();
-        List<Built> best = starts.stream().filter(built -> built.total() == answer).toList();
+        List<Built> starts = Arrays.stream(Face.values())
+                .map(start -> Built.from(tower, start))
+                .toList();
+        List<Built> best =
+                starts.stream().filter(built -> built.total() == answer).toList();
         Map<String, Integer> values = new LinkedHashMap<>();
         values.put("dice", tower.steps());
         values.put("oddDice", tower.steps() % 2);

@@ -67,7 +67,7 @@ final class Climb {
 
     private void place() {
         Die die = tower.die(height);
-        face = height == 0 ? face : find(die);
+        face = height == 0 && method.finder() != Method.Finder.VALUE_AS_POSITION_THROUGHOUT ? face : find(die);
         Face above = opposites[face.ordinal()];
         top = method.opposites().isEmpty() ? Die.FACES + 1 - die.value(face) : die.value(above);
         bottom = method.assumesMatch() ? on : die.value(face);
@@ -85,7 +85,7 @@ final class Climb {
             case ON_FIRST_DIE -> tower.die(0).faceShowing(on);
             case SAME_POSITION -> face;
             case TOP_POSITION -> opposites[face.ordinal()];
-            case VALUE_AS_POSITION -> FACES.get(on - 1);
+            case VALUE_AS_POSITION, VALUE_AS_POSITION_THROUGHOUT -> FACES.get(on - 1);
         };
     }
 

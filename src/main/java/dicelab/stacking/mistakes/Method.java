@@ -30,7 +30,9 @@ record Method(
         ON_FIRST_DIE,
         SAME_POSITION,
         TOP_POSITION,
-        VALUE_AS_POSITION
+        VALUE_AS_POSITION,
+        /** The same, on the first die too. */
+        VALUE_AS_POSITION_THROUGHOUT
     }
 
     /** Which value the next die must match. */

@@ -68,7 +68,7 @@ final class StackingMistakes {
             List.of(
                     at(FINDER, "face-from-first-die", Finder.ON_FIRST_DIE),
                     at(FINDER, "position-carried", Finder.SAME_POSITION, Finder.TOP_POSITION),
-                    at(FINDER, "value-as-position", Finder.VALUE_AS_POSITION),
+                    at(FINDER, "value-as-position", Finder.VALUE_AS_POSITION, Finder.VALUE_AS_POSITION_THROUGHOUT),
                     at(CARRY, "bottom-not-updated", Carry.FIRST_BOTTOM, Carry.FIRST_TOP)),
             List.of(
                     at(SUM, "side-not-reset", Sum.LARGEST_SO_FAR),

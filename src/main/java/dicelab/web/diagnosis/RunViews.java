@@ -1,7 +1,7 @@
 package dicelab.web.diagnosis;
 
-import dicelab.diagnosis.Verdict;
 import dicelab.diagnosis.Execution;
+import dicelab.diagnosis.Verdict;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Solution;
 import dicelab.store.StoredRuns;
