@@ -92,7 +92,12 @@ class JourneyTest {
 
         page.<HtmlInput>querySelector("#step").setValue("5");
         page = click(page, "#go-to button");
-        assertThat(text(page, "#starts [aria-current]")).isEqualTo("A " + text(page, "tr[aria-current] td:last-child"));
+        assertThat(text(page, "#starts [aria-current]")).isEqualTo("A");
+        assertThat(page.querySelector("#picture svg")
+                        .getAttributes()
+                        .getNamedItem("aria-label")
+                        .getNodeValue())
+                .contains("A " + text(page, "tr[aria-current] td:last-child"));
     }
 
     @Test
