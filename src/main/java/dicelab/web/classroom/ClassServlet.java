@@ -45,13 +45,13 @@ public final class ClassServlet extends PageServlet {
         routes.form("/t/{key}/remove", teacher.change(teacher::remove));
         routes.form("/t/{key}/delete", teacher::delete);
 
-        Slides slides = new Slides(site);
-        Projector projector = new Projector(site, access, slides);
+        SharedStages stages = new SharedStages(site);
+        Projector projector = new Projector(site, access, stages);
         routes.get("/p/{code}", projector::page);
         routes.form("/p/{code}/go", projector::go);
 
         JoinForm join = new JoinForm(site, access);
-        Phone phone = new Phone(site, access, slides);
+        Phone phone = new Phone(site, access, stages);
         routes.get("/j", join::askCode);
         routes.get("/j/{code}", phone::page);
         routes.get("/j/{code}/state.json", phone::state);

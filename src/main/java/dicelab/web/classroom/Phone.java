@@ -24,7 +24,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A pupil's page, which follows the projector and takes their vote. It shows nothing of any other pupil. */
-record Phone(Site site, ClassAccess access, Slides slides) {
+record Phone(Site site, ClassAccess access, SharedStages stages) {
 
     /**
      * The links for looking around, each null where it would lead nowhere.
@@ -137,17 +137,17 @@ record Phone(Site site, ClassAccess access, Slides slides) {
         Around around = null;
         List<String> guess = List.of();
         if (at == null) {
-            stage = slides.stage(request, state.shown());
+            stage = stages.of(request, room, null);
         } else if (question != null) {
             // A question calls back those who look around, and offers no way to the next step.
             Optional<Vote> vote =
                     room.read(rows -> rows.vote(question, seat.pupil().number()));
-            stage = state.revealed() ? Stage.judged(vote, at, language) : Stage.asking(room, question, at, language);
+            stage = state.revealed() ? Stage.judged(vote, at, language) : stages.of(request, room, at);
             guess = vote.map(Vote::guess)
                     .orElse(Collections.nCopies(at.question().parts().size(), ""));
         } else {
             ResultStep seen = lookedAt(request.query(), at);
-            stage = Stage.step(seen, language);
+            stage = seen.step() == at.step() ? stages.of(request, room, at) : Stage.step(seen, language);
             here = looking(home, at, seen.step());
             around = new Around(
                     seen.step() != at.step(),

@@ -2,7 +2,6 @@ package dicelab.web.classroom;
 
 import dicelab.classroom.Classroom;
 import dicelab.store.StoredClass;
-import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.http.Reply;
 import dicelab.web.site.Page;
@@ -11,7 +10,7 @@ import dicelab.web.site.ResultStep;
 import dicelab.web.site.Site;
 
 /** The page that the room sees. Neither it nor its address holds the key, or any name: a cookie lets it drive the class. */
-record Projector(Site site, ClassAccess access, Slides slides) {
+record Projector(Site site, ClassAccess access, SharedStages stages) {
 
     record ProjectorPage(
             StoredClass state,
@@ -64,18 +63,11 @@ record Projector(Site site, ClassAccess access, Slides slides) {
     }
 
     private Stage stage(PageRequest request, Classroom room) {
-        Language language = request.language();
         ResultStep at = Showing.step(site, room.state().shown()).orElse(null);
         Integer question = room.state().question();
-        if (at == null) {
-            return slides.stage(request, room.state().shown());
-        }
-        if (question == null) {
-            return Stage.step(at, language);
-        }
-        return room.state().revealed()
-                ? Stage.revealed(room, question, at, language)
-                : Stage.asking(room, question, at, language);
+        return at != null && question != null && room.state().revealed()
+                ? Stage.revealed(room, question, at, request.language())
+                : stages.of(request, room, at);
     }
 
     private static String here(PageRequest request, Classroom room) {
