@@ -20,6 +20,7 @@ let waiting = new AbortController();
 let posts = Promise.resolve();
 let pagesShown = 0;
 let mayWait = true;
+let leaving = false;
 
 // Its twin's address has after= in it, and would keep the reader waiting.
 document.getElementById("other-language")?.removeAttribute("data-live");
@@ -97,7 +98,10 @@ async function follow() {
     if (reply) {
       sign.done();
       if (!show(reply)) {
-        location.replace(live.dataset.here);
+        // The news that a class is gone may come before the reply to the form that deleted it, and must not cancel that.
+        if (!leaving) {
+          location.replace(live.dataset.here);
+        }
         return;
       }
       await pause(countsVotes ? MILLIS_BETWEEN_COUNTS : 0);
@@ -142,6 +146,8 @@ document.addEventListener("submit", (event) => {
     event.preventDefault();
     submitter.classList.toggle("sending", form.dataset.send === "surely");
     post(form.action, [...new FormData(form), [submitter.name, submitter.value]], form.dataset.send === "surely");
+  } else {
+    leaving = true;
   }
 });
 

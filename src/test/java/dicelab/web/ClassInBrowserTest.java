@@ -61,6 +61,10 @@ class ClassInBrowserTest {
             browser.find("#grid summary").click();
             browser.find("#grid .danger").click();
             see(phones.get(0), "#join", "Nickname");
+
+            see(teacher, "#grid tfoot", "0/2");
+            browser.script("document.getElementById('delete').requestSubmit()");
+            see(teacher, ".door .notice", "deleted");
             assertThat(browser.consoleErrors()).allMatch(error -> error.contains("Failed to load resource"));
         } finally {
             server.close();
