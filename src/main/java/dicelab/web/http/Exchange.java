@@ -94,7 +94,8 @@ public final class Exchange {
             send(reply);
         } catch (HttpError noRoom) {
             run(noRoom);
-        } catch (IOException | RuntimeException clientGone) {
+        } catch (IOException | RuntimeException | Error clientGoneOrNoMemory) {
+            // There is no timeout, so nothing else would end the request and release what it holds.
             abandon();
         }
     }

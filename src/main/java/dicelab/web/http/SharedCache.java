@@ -25,6 +25,8 @@ public final class SharedCache<V> {
         made = Caffeine.newBuilder()
                 // Upkeep on a shared pool would fall behind under load, and outlive an undeployed WAR.
                 .executor(Runnable::run)
+                // Full caches and the largest job do not fit a small heap together, so the caches give way.
+                .softValues()
                 .maximumWeight(mostBytes)
                 .weigher((String key, V value) -> Math.toIntExact(2L * key.length() + bytes.applyAsLong(value)))
                 .build();

@@ -5,7 +5,7 @@ import dicelab.web.http.WorkQueue;
 
 /**
  * Sends heavy work to its queue, and is the one place that knows how much memory each kind takes. Each method returns
- * when its work may start; until then the route is postponed. The queues and the caches together fit a heap of 256 MB.
+ * when its work may start; until then the route is postponed. docs/operations.md adds up their memory.
  */
 final class Workloads implements AutoCloseable {
     /** Text is held as sent or stored, decoded, as numbers, and in canonical form in a buffer that doubles. */
