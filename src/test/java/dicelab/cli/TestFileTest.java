@@ -43,7 +43,7 @@ class TestFileTest {
 
         Outcome outcome = inShell("""
                 h=$(printf '\\354\\243\\274'); mkdir $h; mv 2116.java $h/$h.java; cd $h
-                LC_ALL=C "$@" test stacking $h.java && ls | wc -l
+                LC_ALL=C "$@" test stacking --timeout 60 $h.java && ls | wc -l
                 """);
 
         assertThat(outcome.err()).isEmpty();
@@ -171,9 +171,10 @@ class TestFileTest {
         return of("stacking.c").with("while (side == bottom", "if (side == bottom");
     }
 
+    /** With a limit that a busy machine does not reach. */
     private Outcome test(StudentProgramFile file, String... options) throws IOException {
-        return Outcome.of(Stream.concat(Stream.of("test", file.puzzle().id(), file.writeTo(folder)), Stream.of(options))
-                .toArray(String[]::new));
+        Stream<String> command = Stream.of("test", file.puzzle().id(), file.writeTo(folder), "--timeout", "60");
+        return Outcome.of(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
     }
 
     private static String refusal(String... words) {

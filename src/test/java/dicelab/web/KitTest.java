@@ -25,7 +25,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.htmlunit.html.DomNode;
 import org.htmlunit.html.HtmlElement;
 import org.htmlunit.html.HtmlPage;
@@ -44,11 +43,10 @@ class KitTest {
         folder = Files.createDirectories(home.resolve(KitRun.USER).resolve("secret homework"));
     }
 
-    private KitRun run(Kit kit, int oneIn, StudentProgramFile program, String... options) throws Exception {
+    private KitRun run(Kit kit, int oneIn, StudentProgramFile program) throws Exception {
         program.writeTo(folder);
-        String[] arguments =
-                Stream.concat(Stream.of(options), Stream.of(program.name())).toArray(String[]::new);
-        return KitRun.of(kit, program.puzzle().id(), oneIn, folder, arguments);
+        // A busy machine must not make a timeout of a right run.
+        return KitRun.of(kit, program.puzzle().id(), oneIn, folder, "--timeout", "60", program.name());
     }
 
     private RunsFile assertRight(Kit kit, int oneIn, StudentProgramFile program) throws Exception {
@@ -147,13 +145,14 @@ class KitTest {
         StudentProgramFile program = StudentProgramFile.of("rolling.py")
                 .with(
                         "import sys",
-                        "import os, sys\nprint(os.getcwd(), __file__, os.environ['USER'])\nprint(1 / 2, '3/4/5')\n"
+                        "import os, sys\nprint(os.getcwd(), __file__, os.environ['USER'])\nprint(1 / 2, '3/4/5'); "
+                                + "print(['../Jiwoo/a.txt'], 'Exception: Jiwoo\\\\b.txt (gone)')\n"
                                 + opens);
         program.writeTo(folder);
         for (String[] arguments : new String[][] {{"rolling.py"}, {"--", "python3", folder + "/rolling.py"}}) {
             KitRun run = KitRun.of(kit, "rolling", 200, folder, arguments);
             assertThat(new String(run.bytes(), UTF_8))
-                    .contains("input.txt", "rolling.py", "0.5 3/4/5", "\"4\": \"sys.stdin = open(")
+                    .contains("input.txt", "rolling.py", "0.5 3/4/5", "a.txt", "b.txt", "\"4\": \"sys.stdin = open(")
                     .doesNotContain("secret", "homework", KitRun.USER, "Jiwoo", "Desktop", "/tmp", "dicelab-1");
             assertThat(run.said()).contains("Line 4 names a path");
         }

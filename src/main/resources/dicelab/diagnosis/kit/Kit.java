@@ -50,6 +50,8 @@ public final class Kit {
                     + "|[\"'`]([^\"'`\n]*(?:\\.txt|\\.in|stdin))[\"'`]");
     private static final Pattern FOLDERS = Pattern.compile("(?U)(?<![\\w.)\\]\\\\])"
             + "([A-Za-z]:[\\\\/]|\\\\\\\\|/(?!dev/)(?=[^\\W\\d][\\w.-]*/|\\.\\.\\.))[^\"'\r\n:]{0,400}[\\\\/]");
+    private static final Pattern RELATIVE_FOLDERS = Pattern.compile("(?Um)([\"'`]|Exception: )"
+            + "[\\w.][\\w .\\\\/-]{0,400}[\\\\/](?=[\\w .-]{1,100}\\.[A-Za-z]{1,5}([\"'`]| \\(|$))");
 
     /** The program cannot be run, for a reason that is a key of WORDS. */
     private static final class Stop extends Exception {
@@ -443,6 +445,7 @@ public final class Kit {
             text = folder.length() > 3 ? text.replaceAll("(?U)" + Pattern.quote(folder) + "(?!\\w)", "/...") : text;
         }
         text = FOLDERS.matcher(text).replaceAll("$1.../");
+        text = RELATIVE_FOLDERS.matcher(text).replaceAll("$1.../");
         String user = System.getenv().getOrDefault("USER", System.getProperty("user.name"));
         // These two are more likely a variable's name, and give nothing away.
         boolean tells = user.length() > 2 && !user.matches("(?i)[0-9]+|root|user");

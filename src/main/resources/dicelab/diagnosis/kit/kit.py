@@ -38,6 +38,8 @@ INPUT_NAME = re.compile(r"""(?:open|Stream|Reader|File|Sync|Path|Paths\.get)\s*\
                         r"""|["'`]([^"'`\n]*(?:\.txt|\.in|stdin))["'`]""")
 FOLDERS = re.compile(r"""(?<![\w.)\]\\])([A-Za-z]:[\\/]|\\\\|/(?!dev/)(?=[^\W\d][\w.-]*/|\.\.\.))"""
                      r"""[^"'\r\n:]{0,400}[\\/]""")
+RELATIVE_FOLDERS = re.compile(r"""(["'`]|Exception: )[\w.][\w .\\/-]{0,400}[\\/]"""
+                              r"""(?=[\w .-]{1,100}\.[A-Za-z]{1,5}(["'`]| \(|\r?$))""", re.MULTILINE)
 
 
 class Stop(Exception):
@@ -196,7 +198,7 @@ def anonymous(text: str, work: Path, file: Path) -> str:
     for folder in sorted({str(work), str(file.parent), os.getcwd(), os.path.expanduser("~")}, key=len, reverse=True):
         if len(folder) > 3:
             text = re.sub(re.escape(folder) + r"(?!\w)", "/...", text)
-    text = FOLDERS.sub(r"\1.../", text)
+    text = RELATIVE_FOLDERS.sub(r"\1.../", FOLDERS.sub(r"\1.../", text))
     user = os.environ.get("USERNAME" if WINDOWS else "USER", "")
     # These two are more likely a variable's name, and give nothing away.
     if len(user) > 2 and not user.isdigit() and user.lower() not in ("root", "user"):
