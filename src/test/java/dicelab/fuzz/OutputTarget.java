@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.Registry;
 import dicelab.diagnosis.Attempt;
-import dicelab.diagnosis.Diagnosis;
+import dicelab.diagnosis.ProgramDiagnosis;
+import dicelab.diagnosis.ProgramRuns;
 import dicelab.diagnosis.Verdict;
 import dicelab.input.Decoder;
 import dicelab.input.Refusal;
@@ -25,8 +26,10 @@ final class OutputTarget {
             String output = Decoder.text(printed.clone());
             boolean right = false;
             for (Input input : INPUTS) {
-                Diagnosis diagnosis = Diagnosis.of(Registry.PUZZLES.of(input), List.of(new Attempt(input, output)));
-                right |= diagnosis.report().verdict() == Verdict.CORRECT;
+                ProgramRuns runs = ProgramRuns.of(List.of(ProgramRuns.pasted(new Attempt(input, output))));
+                ProgramDiagnosis diagnosis = ProgramDiagnosis.of(Registry.PUZZLES.of(input), runs);
+                Parser.word(diagnosis);
+                right |= diagnosis.verdict() == Verdict.CORRECT;
             }
             return right;
         } catch (Refusal refusal) {

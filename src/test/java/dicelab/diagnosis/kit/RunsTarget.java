@@ -25,7 +25,7 @@ public final class RunsTarget {
     private static boolean accepts(Puzzle puzzle, byte[] bytes) {
         try {
             RunsFile file = RunsFile.read(puzzle, bytes.clone());
-            ProgramDiagnosis.of(puzzle, file.runs()).report();
+            Parser.word(ProgramDiagnosis.of(puzzle, file.runs()));
             return true;
         } catch (Refusal refusal) {
             Parser.word(refusal);
