@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dicelab.Inputs;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.puzzle.Input;
-import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import java.time.Duration;
@@ -15,11 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Trials of programs that run in this process. -Dseeds=N tries N seeds on each, and prints the rates. */
@@ -27,14 +24,6 @@ class TrialTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
     private static final Duration TIMEOUT = Duration.ofSeconds(5);
     private static final Duration QUICK = Duration.ofMillis(20);
-
-    static Stream<Arguments> smallBugs() {
-        return bugs(BuggyRolling.SMALL_BUGS, BuggyStacking.SMALL_BUGS);
-    }
-
-    static Stream<Arguments> largeBugs() {
-        return bugs(BuggyRolling.LARGE_BUGS, BuggyStacking.LARGE_BUGS);
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"rolling", "stacking"})
@@ -52,8 +41,14 @@ class TrialTest {
     }
 
     @ParameterizedTest
-    @MethodSource("smallBugs")
-    void findsAndShrinksABugThatIsNotCatalogued(String id, String bug) throws Exception {
+    @ValueSource(strings = {"rolling", "stacking"})
+    void findsAndShrinksABugThatIsNotCatalogued(String id) {
+        onAllCores(
+                id.equals("rolling") ? BuggyRolling.SMALL_BUGS : BuggyStacking.SMALL_BUGS,
+                bug -> assertShrunk(id, bug));
+    }
+
+    private static void assertShrunk(String id, String bug) throws Exception {
         int small = 0;
         for (int seed = 1; seed <= SEEDS; seed++) {
             Execution failure = trial(puzzle(id), seed, buggy(id, bug)).failure();
@@ -67,8 +62,14 @@ class TrialTest {
     }
 
     @ParameterizedTest
-    @MethodSource("largeBugs")
-    void shrinksABugOfSizeToNearItsThreshold(String id, String bug) throws Exception {
+    @ValueSource(strings = {"rolling", "stacking"})
+    void shrinksABugOfSizeToNearItsThreshold(String id) {
+        onAllCores(
+                id.equals("rolling") ? BuggyRolling.LARGE_BUGS : BuggyStacking.LARGE_BUGS,
+                bug -> assertNearThreshold(id, bug));
+    }
+
+    private static void assertNearThreshold(String id, String bug) throws Exception {
         int least = Integer.parseInt(bug.replaceFirst(".*: ", ""));
         for (int seed = 1; seed <= SEEDS; seed++) {
             Execution failure = trial(puzzle(id), seed, buggy(id, bug)).failure();
@@ -79,10 +80,10 @@ class TrialTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"rolling", "stacking"})
-    void namesEveryCataloguedMistakeFromASmallInput(String id) throws Exception {
+    void namesEveryCataloguedMistakeFromASmallInput(String id) {
         Puzzle puzzle = puzzle(id);
         assertThat(puzzle.catalogue().mistakes()).isNotEmpty();
-        for (Mistake mistake : puzzle.catalogue().mistakes()) {
+        onAllCores(puzzle.catalogue().mistakes(), mistake -> {
             List<Model> forms = mistake.forms().stream()
                     .filter(form ->
                             puzzle.generator().edgeCases().stream().noneMatch(edge -> form.crashesOn(edge.input())))
@@ -95,7 +96,7 @@ class TrialTest {
                 assertThat(trial.report().explanations()).as(mistake.id()).contains(List.of(mistake.id()));
                 assertThat(trial.failure().input()).as(mistake.id()).matches(TrialTest::isSmall);
             }
-        }
+        });
     }
 
     @ParameterizedTest
@@ -176,10 +177,9 @@ class TrialTest {
         return new Execution(input, Ending.FINISHED, 0, output, "", time);
     }
 
-    private static Stream<Arguments> bugs(List<String> rolling, List<String> stacking) {
-        return Stream.concat(
-                rolling.stream().map(bug -> Arguments.of("rolling", bug)),
-                stacking.stream().map(bug -> Arguments.of("stacking", bug)));
+    /** Each trial searches for mistakes more than once, which makes these the slowest tests. */
+    private static <T> void onAllCores(List<T> cases, ThrowingConsumer<T> check) {
+        cases.parallelStream().forEach(check);
     }
 
     private static Function<Input, String> buggy(String id, String bug) {
