@@ -124,7 +124,7 @@ class KitTest {
         HtmlPage page = app.open(run(kit, 1, program).upload("rolling"));
         assertThat(text(page, "#ids")).isEqualTo("cell-not-cleared");
         assertThat(text(page.<HtmlElement>querySelector(".slip-link").click(), "#sentence"))
-                .startsWith("Rolled");
+                .contains("here is the slip", "holds 1 instead of 0");
     }
 
     @ParameterizedTest
