@@ -20,6 +20,9 @@ final class EmbeddedJetty implements AutoCloseable {
     private static final int GRACE_SECONDS = 30;
     private static final int WAITING_CONNECTIONS = 1024;
 
+    /** Left to itself the system grows it to megabytes, and filling that for each stalled reader holds up other pages. */
+    private static final int SEND_BUFFER = 64 * 1024;
+
     private final Server server = new Server();
     private final ServerConnector connector;
 
@@ -28,6 +31,7 @@ final class EmbeddedJetty implements AutoCloseable {
         http.setSendServerVersion(false);
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
         connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+        connector.setAcceptedSendBufferSize(SEND_BUFFER);
         server.addConnector(connector);
         server.setStopAtShutdown(true);
     }
