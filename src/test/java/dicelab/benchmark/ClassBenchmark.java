@@ -41,11 +41,15 @@ record ClassBenchmark(Path folder, Results results) {
             Bystander quiet =
                     new Bystander(app, page, measure(app, page, round -> idle()).millis());
 
-            beside(
-                    quiet,
-                    "300 practice guesses, each body 100 ms late",
-                    303,
-                    round -> statuses(Crowd.guessingLate(app, towers.get(0))));
+            Load guesses = round -> statuses(Crowd.guessingLate(app, towers.get(0)));
+            double cold = measure(app, page, guesses).millis();
+            results.add(
+                    "A cached page beside the first practice guesses after a start",
+                    "none",
+                    true,
+                    "99th percentile %.1f ms",
+                    cold);
+            beside(quiet, "300 practice guesses, each body 100 ms late", 303, guesses);
             beside(
                     quiet,
                     "300 diagnoses of 10,000 dice, each of its own tower",
