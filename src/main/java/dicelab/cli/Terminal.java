@@ -94,6 +94,9 @@ record Terminal(
                     "  " + quote.line() + " | " + quote.before() + "»" + quote.marked() + "«" + quote.after() + "\n");
         }
         warn(refusal.mend());
+        if (refusal.otherPuzzle() != null) {
+            warn(Message.of("cli.main.other-puzzle", refusal.otherPuzzle()));
+        }
     }
 
     /** All of a file, or of standard input if the name is null or "-". */

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A try, with each grammar, at reading an input that starts at one row. */
 final class CandidateInput<T> {
+    static final String NO_KIND_STARTS = "input.refusal.neither";
+
     private static final int NUMBERED_ROWS = 5;
 
     private @Nullable FoundInput<T> found;
@@ -92,7 +94,7 @@ final class CandidateInput<T> {
             int last = lines.size() - 1;
             Message any =
                     last == 0 ? lines.get(0) : Message.of("input.refusal.or", lines.subList(0, last), lines.get(last));
-            failure = start.numbers().refusal("input.refusal.neither", start.count, any);
+            failure = start.numbers().refusal(NO_KIND_STARTS, start.count, any);
         }
     }
 
@@ -109,6 +111,7 @@ final class CandidateInput<T> {
             halfRead = ownHeader && numbers.taken() >= PastedNumbers.SHORTEST_INPUT ? grammar : halfRead;
             usedUpText |= blamed && grammar.equals(halfRead) && rows.position() >= start.text.length;
             if (blamed && rank > failureRank) {
+                refusal.noteProgress(grammar, numbers.taken());
                 failure = refusal;
                 failureRank = rank;
             }

@@ -11,12 +11,18 @@ public interface Grammar<T> {
     int headerWidth();
 
     /**
-     * The first line in a few words, such as "N M (name of the puzzle)", if a paste that names no puzzle may be taken
-     * for this kind of input. Only a kind that no other's input resembles, even when cut short, should give one.
+     * The first line in a few words, such as "N M (name of the puzzle)", if every paste that names no puzzle is
+     * to be tried as this kind first. Only a kind that no other's input resembles, even when cut short, should give one.
      */
     @Internal
     default Optional<Message> recognisedBy() {
         return Optional.empty();
+    }
+
+    /** Whether this input could not be one of a kind that is tried first, cut short or mistyped. If it could, the user is asked. */
+    @Internal
+    default boolean isUnmistakable(T input) {
+        return recognisedBy().isPresent();
     }
 
     /** Whether no record of the last part holds a value twice, so that a row which does is no more of the input. */

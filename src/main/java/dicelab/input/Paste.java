@@ -1,5 +1,6 @@
 package dicelab.input;
 
+import dicelab.Internal;
 import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,26 @@ public final class Paste<T> {
     /** The input's header. */
     public Place start() {
         return chosen.header();
+    }
+
+    /** Whether it can be no other kind of input: its lines are the usual ones, no row is left over, and its values say so. */
+    @Internal
+    public boolean isUnmistakable() {
+        RowCursor rows = new RowCursor(text);
+        boolean first = true;
+        while (rows.advanceToNumbers()) {
+            Row row = rows.row;
+            if (row.from < chosen.from() || row.from >= chosen.to()) {
+                if (row.count > 1 && row.isData()) {
+                    return false;
+                }
+            } else if (first ? row.count != chosen.grammar().headerWidth() : row.count == 1) {
+                return chosen.grammar().recognisedBy().isPresent();
+            } else {
+                first = false;
+            }
+        }
+        return chosen.grammar().isUnmistakable(chosen.input());
     }
 
     /** At most five short notices. */

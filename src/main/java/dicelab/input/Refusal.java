@@ -15,6 +15,7 @@ public final class Refusal extends Exception {
     private final @Nullable String otherPuzzle;
     private final transient List<Integer> caseLines;
     private transient @Nullable Place place;
+    private transient @Nullable Class<?> grammarWellInside;
 
     /** Where the fault is in a text box: a line from 1, then a start from 0 and a length, both in UTF-16 units. */
     @Internal
@@ -43,6 +44,30 @@ public final class Refusal extends Exception {
         this.caseLines = List.copyOf(caseLines);
     }
 
+    /** The same problem, with the offer to read the paste as another puzzle's. */
+    @Internal
+    public Refusal offering(String puzzle, Message newMend) {
+        Refusal offer = new Refusal(problem, newMend, quote, puzzle, caseLines);
+        offer.place = place;
+        return offer;
+    }
+
+    /** Whether it is only that the first line starts none of the kinds of input that were tried. */
+    @Internal
+    public boolean isOfFirstLine() {
+        return problem.key().equals(CandidateInput.NO_KIND_STARTS);
+    }
+
+    /** Whether this kind of grammar gave it, after reading more than a paste of another kind is likely to share with it. */
+    @Internal
+    public boolean isFromWellInside(Grammar<?> grammar) {
+        return grammar.getClass().equals(grammarWellInside);
+    }
+
+    void noteProgress(Grammar<?> grammar, int numbersTaken) {
+        grammarWellInside = numbersTaken > 2 * (grammar.headerWidth() + 1) ? grammar.getClass() : null;
+    }
+
     /** The line, what was expected and what was found. */
     public Message problem() {
         return problem;
@@ -65,7 +90,7 @@ public final class Refusal extends Exception {
         return quote == null ? null : new Selection(quote.line(), 0, 0);
     }
 
-    /** The id of the puzzle that the paste is a good input for, if it was sent to another. */
+    /** The id of the puzzle that the paste is, or may be, meant for, if it was not sent to that one. */
     public @Nullable String otherPuzzle() {
         return otherPuzzle;
     }

@@ -4,57 +4,109 @@ import dicelab.input.Paste;
 import dicelab.input.Quote;
 import dicelab.input.Refusal;
 import dicelab.text.Message;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a paste with the formats that ask to be recognised, so that one sent to the wrong puzzle, or to none, is known
- * for what it is. Any other format reads only the pastes that name its puzzle, and reads them alone.
+ * Tells which puzzle a paste is for. It is read first with the formats that ask to be recognised, or with that of the
+ * puzzle that it names. Only what those refuse is tried as the rest, so a new puzzle changes no accepted paste.
+ *
+ * @param firstLine that of the input which was picked out of several, or 0
  */
-final class PasteReader {
+record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
 
-    private PasteReader() {}
-
-    static Reading read(List<Puzzle> puzzles, byte[] bytes, @Nullable Puzzle expected, int firstLine) throws Refusal {
-        Map<String, Format> formats = formatsToTry(puzzles, expected);
-        Format preferred = expected == null ? null : formats.get(expected.id());
-        Paste<Input> paste = Paste.read(bytes, List.copyOf(formats.values()), preferred, firstLine);
-        String id = paste.input().puzzleId();
-        if (expected != null && !expected.id().equals(id)) {
-            Quote header = paste.start().quote();
-            // Whoever picked one input out of several has seen which it is.
-            if (header.line() != firstLine) {
-                throw new Refusal(
-                        Message.of("input.refusal.other", header.line(), name(id), name(expected.id())),
-                        Message.of("input.refusal.other.mend", name(id), name(expected.id())),
-                        header,
-                        id,
-                        List.of());
+    Reading read(List<Puzzle> puzzles) throws Refusal {
+        List<Puzzle> first = firstToTry(puzzles);
+        Paste<Input> paste;
+        try {
+            paste = readAs(first, expected);
+        } catch (Refusal refusal) {
+            List<Puzzle> rest = new ArrayList<>(puzzles);
+            rest.removeIf(puzzle -> placeOf(puzzle, first) >= 0);
+            if (rest.isEmpty() || !refusal.caseLines().isEmpty() || refusal.quote() == null) {
+                throw refusal;
             }
+            paste = readAsOneOf(rest, refusal);
         }
+        refuseOtherPuzzle(paste);
         return new Reading(paste.input(), paste.skipped());
     }
 
-    /** By puzzle id. Only the first format with a header of some width is recognised: a cut input could pass for a later one's. */
-    private static Map<String, Format> formatsToTry(List<Puzzle> puzzles, @Nullable Puzzle expected) {
-        Map<String, Format> all = new LinkedHashMap<>();
-        Map<String, Format> recognised = new LinkedHashMap<>();
-        Set<Integer> widths = new HashSet<>();
+    private List<Puzzle> firstToTry(List<Puzzle> puzzles) {
+        if (expected != null && expected.format().recognisedBy().isEmpty()) {
+            return List.of(expected);
+        }
+        List<Puzzle> recognised = new ArrayList<>();
         for (Puzzle puzzle : puzzles) {
-            Format format = puzzle.format();
-            all.put(puzzle.id(), format);
-            if (format.recognisedBy().isPresent() && widths.add(format.headerWidth())) {
-                recognised.put(puzzle.id(), format);
+            if (puzzle.format().recognisedBy().isPresent()) {
+                recognised.add(puzzle);
             }
         }
-        if (expected != null && !recognised.containsKey(expected.id())) {
-            return Map.of(expected.id(), expected.format());
+        return recognised.isEmpty() ? puzzles : recognised;
+    }
+
+    /** Unless the paste can be nothing but an input of one of these, the first refusal stands, and offers the choice. */
+    private Paste<Input> readAsOneOf(List<Puzzle> rest, Refusal first) throws Refusal {
+        Paste<Input> paste;
+        try {
+            paste = readAs(rest, null);
+        } catch (Refusal second) {
+            throw expected == null && first.isOfFirstLine() ? moreTelling(first, second, rest) : first;
         }
-        return recognised.isEmpty() ? all : recognised;
+        if (paste.isUnmistakable()) {
+            return paste;
+        }
+        String id = paste.input().puzzleId();
+        throw first.offering(id, Message.of("input.refusal.as-other", first.mend(), name(id)));
+    }
+
+    /** The first line fits none of the formats that were tried first, so what the rest made of it may say more. */
+    private static Refusal moreTelling(Refusal first, Refusal second, List<Puzzle> rest) {
+        if (!second.caseLines().isEmpty()) {
+            return second;
+        }
+        for (Puzzle puzzle : rest) {
+            if (second.isFromWellInside(puzzle.format())) {
+                Message mend = Message.of("input.refusal.if-other", name(puzzle.id()), second.problem());
+                return first.offering(puzzle.id(), mend);
+            }
+        }
+        return first;
+    }
+
+    private Paste<Input> readAs(List<Puzzle> puzzles, @Nullable Puzzle preferred) throws Refusal {
+        List<Format> formats = new ArrayList<>();
+        for (Puzzle puzzle : puzzles) {
+            formats.add(puzzle.format());
+        }
+        int place = preferred == null ? -1 : placeOf(preferred, puzzles);
+        return Paste.read(bytes, formats, place < 0 ? null : formats.get(place), firstLine);
+    }
+
+    private static int placeOf(Puzzle wanted, List<Puzzle> puzzles) {
+        int place = puzzles.size() - 1;
+        while (place >= 0 && !puzzles.get(place).id().equals(wanted.id())) {
+            place--;
+        }
+        return place;
+    }
+
+    private void refuseOtherPuzzle(Paste<Input> paste) throws Refusal {
+        String id = paste.input().puzzleId();
+        if (expected == null || expected.id().equals(id)) {
+            return;
+        }
+        Quote header = paste.start().quote();
+        // Whoever picked one input out of several has seen which it is.
+        if (header.line() != firstLine) {
+            throw new Refusal(
+                    Message.of("input.refusal.other", header.line(), name(id), name(expected.id())),
+                    Message.of("input.refusal.other.mend", name(id), name(expected.id())),
+                    header,
+                    id,
+                    List.of());
+        }
     }
 
     private static Message name(String puzzleId) {

@@ -25,8 +25,7 @@ public record Puzzles(List<Puzzle> all) {
     /**
      * Reads what a person pasted or saved.
      *
-     * @param expected the puzzle that it is meant for, or null to tell that from the input, among the puzzles whose
-     *     formats ask to be recognised (or among all, if none does)
+     * @param expected the puzzle that it is meant for, or null to tell that from the input
      */
     public Reading read(byte[] paste, @Nullable Puzzle expected) throws Refusal {
         return readCase(paste, expected, 0);
@@ -38,7 +37,7 @@ public record Puzzles(List<Puzzle> all) {
      * @param firstLine one of {@link Refusal#caseLines()}; 0, or any other line, chooses none
      */
     public Reading readCase(byte[] paste, @Nullable Puzzle expected, int firstLine) throws Refusal {
-        return PasteReader.read(all, paste, expected, firstLine);
+        return new PasteReader(paste, expected, firstLine).read(all);
     }
 
     /** Reads text that this program wrote itself, in canonical form, and throws on any other. */

@@ -4,7 +4,6 @@ import static dicelab.Inputs.ROLLING;
 import static dicelab.Inputs.STACKING;
 import static dicelab.input.SmallFormats.BLOCK;
 import static dicelab.input.SmallFormats.GRID;
-import static dicelab.input.SmallFormats.RECOGNISED_BLOCK;
 import static dicelab.input.SmallFormats.RECOGNISED_PAIR;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,8 +39,7 @@ class RecognitionTest {
                 "1 2 ⏎ @DICE"
             })
     void everyPrefixOfAPasteIsReadAsBefore(String scenario) {
-        for (Puzzles more :
-                List.of(puzzles(BLOCK, GRID, STACKING, ROLLING), puzzles(STACKING, ROLLING, RECOGNISED_BLOCK))) {
+        for (Puzzles more : List.of(puzzles(BLOCK, GRID, STACKING, ROLLING), puzzles(STACKING, ROLLING, BLOCK))) {
             String text = Pasting.text(scenario);
             for (int end = 1; end <= text.length(); end++) {
                 for (Puzzle named : Arrays.asList(null, STACKING, ROLLING)) {
@@ -54,14 +52,14 @@ class RecognitionTest {
 
     @Test
     void aNamedPuzzleReadsItsOwnInputAndGivesItsOwnRefusal() {
-        for (Puzzle block : List.of(BLOCK, RECOGNISED_BLOCK)) {
+        for (Puzzle block : List.of(BLOCK)) {
             Puzzles all = puzzles(STACKING, ROLLING, block);
 
             assertThat(outcome(all, CUT_TOWER, block)).startsWith("block 5\n2 3 1 6 5 4\n");
             assertThat(outcome(all, CUT_TOWER, STACKING)).contains("stacking.format.dice.few");
             assertThat(outcome(all, CUT_TOWER, null)).contains("stacking.format.dice.few");
-            assertThat(outcome(all, "@TOWER", block)).contains("block.rows.many");
-            assertThat(outcome(all, "@ROUTE", block)).contains("block.header.width");
+            assertThat(outcome(all, "@TOWER", block)).contains("input.refusal.other");
+            assertThat(outcome(all, "@ROUTE", block)).contains("input.refusal.other");
         }
     }
 
@@ -98,7 +96,7 @@ class RecognitionTest {
             Reading reading = puzzles.read(Pasting.text(scenario).getBytes(UTF_8), named);
             return reading.input().puzzleId() + " " + Inputs.text(reading.input()) + reading.skipped();
         } catch (Refusal refusal) {
-            return refusal.problem() + " " + refusal.quote() + refusal.otherPuzzle() + refusal.caseLines();
+            return refusal.problem() + " " + refusal.quote() + refusal.caseLines();
         }
     }
 }
