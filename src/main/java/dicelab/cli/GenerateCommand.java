@@ -17,6 +17,8 @@ final class GenerateCommand implements Subcommand {
     /** A seed that is chosen for the user is short enough to type again. */
     private static final long CHOSEN_SEEDS = 1_000_000_000;
 
+    private static final int USUAL_SIZE = 20;
+
     @Parameters(paramLabel = "PUZZLE")
     String puzzleId = "";
 
@@ -25,19 +27,24 @@ final class GenerateCommand implements Subcommand {
     Long seed;
 
     @Option(names = "--steps", paramLabel = "N")
-    int steps = 20;
+    @Nullable
+    Integer steps;
 
     @Override
     public int run(Terminal terminal) throws IOException, Failure {
         Puzzle puzzle = terminal.puzzleWithGenerator(puzzleId);
-        if (steps < 1 || steps > Input.MAX_STEPS) {
-            throw new Failure(Exit.BAD_INPUT, Message.of("cli.generate.steps", steps, Input.MAX_STEPS));
+        int size = steps == null ? USUAL_SIZE : steps;
+        if (size < 1 || size > Input.MAX_STEPS) {
+            throw new Failure(Exit.BAD_INPUT, Message.of("cli.generate.steps", size, Input.MAX_STEPS));
+        }
+        if (steps != null && puzzle.generator().hasFixedSize()) {
+            terminal.warn(Message.of("cli.generate.fixed", puzzleId));
         }
         if (seed == null) {
             seed = ThreadLocalRandom.current().nextLong(CHOSEN_SEEDS);
             terminal.warn(Message.of("cli.generate.seed", seed.toString()));
         }
-        Input input = puzzle.generator().generate(seed, steps);
+        Input input = puzzle.generator().generate(seed, size);
         for (Message notice : input.pastJudgeLimits()) {
             terminal.warn(notice);
         }

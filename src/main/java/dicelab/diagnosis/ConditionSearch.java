@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Finds what the runs that fail in one way have in common. Many things are true of them all by chance, so a condition is
  * kept only if it also rules out runs that passed, and would otherwise have been likely to fail.
  *
- * @param sizes the features that are sizes, the number of steps first
+ * @param sizes the features that are sizes, the input's own size first
  * @param wrongAnswers whether the failure shows only in the output, and so more readily on some inputs than on others
  */
 record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
@@ -97,7 +97,7 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
         if (passing.size() < 2) {
             return Optional.empty();
         }
-        boolean large = failing.stream().allMatch(run -> run.input().steps() >= LARGE);
+        boolean large = failing.stream().allMatch(run -> run.input().size() >= LARGE);
         return common(failing, passing)
                 .filter(condition -> condition.isLeastSize()
                         || (large && isSteps(condition) && condition.relation() == Relation.AT_LEAST))
@@ -228,8 +228,8 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
     }
 
     private int rank(MeasuredRun run) {
-        int steps = run.input().steps();
-        return wrongAnswers ? run.exposure() : steps <= 4 ? 0 : steps <= 16 ? 1 : 2;
+        int size = run.input().size();
+        return wrongAnswers ? run.exposure() : size <= 4 ? 0 : size <= 16 ? 1 : 2;
     }
 
     private boolean isSteps(Condition condition) {

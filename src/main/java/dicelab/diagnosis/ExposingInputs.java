@@ -34,7 +34,7 @@ public final class ExposingInputs {
         return drawn.limit(MOST_TRIED)
                 .filter(exposes)
                 .limit(CANDIDATES)
-                .min(Comparator.comparing(model::crashesOn).thenComparingInt(Input::steps))
+                .min(Comparator.comparing(model::crashesOn).thenComparingInt(Input::size))
                 .or(() -> anyOf(
                         puzzle.catalogue()
                                 .smallInputs()

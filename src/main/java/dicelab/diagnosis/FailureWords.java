@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts one way of failing into words. Each sentence is about the runs that were made, and none contradicts it. */
 record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, StudentFile file) {
-    /** No right program recurses too deep on an input of fewer steps. */
+    /** No right program recurses too deep on a smaller input. */
     private static final int SHALLOW = 100;
 
     private static final int FEWEST_FOR_A_PATTERN = 3;
@@ -52,7 +52,7 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
         if (crash.cause() != CrashCause.RECURSION_TOO_DEEP) {
             return Message.of(key);
         }
-        if (run.input().steps() < SHALLOW) {
+        if (run.input().size() < SHALLOW) {
             return Message.of(key + ".small");
         }
         if (crash.message().contains("RecursionError")) {

@@ -87,11 +87,11 @@ final class Investigation {
         IdentityHashMap<Input, Integer> likeness = new IdentityHashMap<>();
         for (Input input : plan) {
             Map<String, Integer> values = features.measure(input);
-            boolean sameSize = hangs.stream().allMatch(hang -> hang.steps() == input.steps());
+            boolean sameSize = hangs.stream().allMatch(hang -> hang.size() == input.size());
             likeness.put(input, (shared.stream().allMatch(each -> each.holds(values)) ? 2 : 0) + (sameSize ? 1 : 0));
         }
         plan.sort(Comparator.<Input>comparingInt(input -> likeness.getOrDefault(input, 0))
-                .thenComparingInt(Input::steps));
+                .thenComparingInt(Input::size));
     }
 
     /** Each group may use half of the runs that are left, and the last all of them. */

@@ -28,7 +28,7 @@ public final class KitInputs {
 
     private KitInputs() {}
 
-    /** From the fewest steps to the most. */
+    /** From the smallest to the largest. */
     public static List<Input> of(Puzzle puzzle) {
         return MADE.computeIfAbsent(puzzle, KitInputs::make);
     }
@@ -50,7 +50,7 @@ public final class KitInputs {
         return Stream.concat(chosen, drawn)
                 .filter(input -> texts.add(ByteBuffer.wrap(input.inputBytes())))
                 .limit(COUNT)
-                .sorted(Comparator.comparingInt(Input::steps))
+                .sorted(Comparator.comparingInt(Input::size))
                 .toList();
     }
 }

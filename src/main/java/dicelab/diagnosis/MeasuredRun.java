@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One run, with how it failed and the features of its input. These are worked out only if they are asked for. */
 final class MeasuredRun {
     static final Comparator<MeasuredRun> SMALLEST_FIRST = Comparator.<MeasuredRun>comparingInt(
-                    each -> each.input().steps())
+                    each -> each.input().size())
             .thenComparingInt(each -> each.input().inputBytes().length);
 
     /**

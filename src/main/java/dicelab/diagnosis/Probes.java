@@ -1,6 +1,7 @@
 package dicelab.diagnosis;
 
 import dicelab.puzzle.Feature;
+import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
@@ -11,7 +12,6 @@ import java.util.stream.Stream;
 
 /** Inputs that are small enough to paste and always the same, on which models are compared with each other. */
 final class Probes {
-    private static final int[] STEPS = {12, 25, 40, 60, 100};
     private static final int COUNT = 150;
     private static final int ENOUGH_TO_COMPARE = 60;
     private static final long FIRST_SEED = 1_000;
@@ -20,11 +20,15 @@ final class Probes {
 
     static Stream<Input> of(Puzzle puzzle) {
         Stream<Input> more = puzzle.offers(Feature.GENERATOR)
-                ? IntStream.range(0, COUNT)
-                        .mapToObj(i -> puzzle.generator().generate(FIRST_SEED + i, STEPS[i % STEPS.length]))
+                ? generated(puzzle.generator())
                 : puzzle.catalogue().smallInputs().limit(COUNT);
         return Stream.concat(puzzle.catalogue().checkup().stream(), more)
                 .filter(input -> input.pastJudgeLimits().isEmpty());
+    }
+
+    private static Stream<Input> generated(Generator generator) {
+        List<Integer> sizes = generator.pastedSizes();
+        return IntStream.range(0, COUNT).mapToObj(i -> generator.generate(FIRST_SEED + i, sizes.get(i % sizes.size())));
     }
 
     /** Whether no probe tells them apart. */

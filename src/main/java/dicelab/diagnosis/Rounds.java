@@ -77,22 +77,20 @@ final class Rounds {
 
     /** Halves the gap, by ratio, between the lengths that fail and those that pass, while it is wide. */
     private Stream<NextInput> narrowing(FailureGroup group) {
-        String steps = features.sizes().get(0);
+        String size = features.sizes().get(0);
         Input failing = group.smallest().input();
         Input longest =
                 runs.stream().max(MeasuredRun.SMALLEST_FIRST).orElseThrow().input();
-        return group.when().stream()
-                .filter(each -> each.feature().equals(steps))
-                .flatMap(condition -> {
-                    if (condition.relation() == Relation.AT_LEAST && failing.steps() > 1.5 * condition.number()) {
-                        int between = (int) Math.sqrt((double) condition.number() * failing.steps());
-                        return Stream.of(next(features.firstSteps(failing, between), "threshold"));
-                    }
-                    boolean twoTried = runs.stream().anyMatch(run -> run.input().steps() == 2);
-                    return condition.isLeastSize() && !twoTried
-                            ? Stream.of(next(features.firstSteps(longest, 2), "condition"))
-                            : Stream.empty();
-                });
+        return group.when().stream().filter(each -> each.feature().equals(size)).flatMap(condition -> {
+            if (condition.relation() == Relation.AT_LEAST && failing.size() > 1.5 * condition.number()) {
+                int between = (int) Math.sqrt((double) condition.number() * failing.size());
+                return Stream.of(next(features.reduced(failing, between), "threshold"));
+            }
+            boolean twoTried = runs.stream().anyMatch(run -> run.input().size() == 2);
+            return condition.isLeastSize() && !twoTried
+                    ? Stream.of(next(features.reduced(longest, 2), "condition"))
+                    : Stream.empty();
+        });
     }
 
     private boolean wasTried(Input input) {

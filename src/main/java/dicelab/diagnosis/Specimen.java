@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One form of a mistake, and a small input on which its picture and its output are, if possible, its own. */
 record Specimen(Model model, Input input) {
-    /** Of the inputs that a form gets wrong, so many of each length are weighed. */
+    /** Of the inputs that a form gets wrong, so many of each size are weighed. */
     private static final int CANDIDATES = 60;
 
     /** Outputs are short, and some are shared by chance. A shared picture teaches the wrong mistake. */
     private static final int OUTPUTS_FOR_A_PICTURE = 1_000;
 
-    /** A picture of its own is worth an example that is this much longer, and nothing else is. */
-    private static final int MOST_EXTRA_STEPS = 3;
+    /** A picture of its own is worth an example that is this much larger, and nothing else is. */
+    private static final int MOST_EXTRA_SIZE = 3;
 
     private static final int FORMS_OF_ANOTHER = 2;
 
@@ -32,8 +32,8 @@ record Specimen(Model model, Input input) {
             return confusions < OUTPUTS_FOR_A_PICTURE;
         }
 
-        int steps() {
-            return specimen.input().steps();
+        int size() {
+            return specimen.input().size();
         }
     }
 
@@ -60,12 +60,12 @@ record Specimen(Model model, Input input) {
             Input input = inputs.next();
             if (best != null
                     && (best.confusions() == 0
-                            || (best.hasOwnPicture() && input.steps() > best.steps())
-                            || input.steps() > Collections.min(weighed.keySet()) + MOST_EXTRA_STEPS)) {
+                            || (best.hasOwnPicture() && input.size() > best.size())
+                            || input.size() > Collections.min(weighed.keySet()) + MOST_EXTRA_SIZE)) {
                 break;
             }
-            if (weighed.getOrDefault(input.steps(), 0) < CANDIDATES && shows(form, right, input)) {
-                weighed.merge(input.steps(), 1, Integer::sum);
+            if (weighed.getOrDefault(input.size(), 0) < CANDIDATES && shows(form, right, input)) {
+                weighed.merge(input.size(), 1, Integer::sum);
                 Specimen specimen = new Specimen(form, input);
                 int fewest = best == null ? Integer.MAX_VALUE : best.confusions();
                 int confusions = specimen.confusions(others, fewest);

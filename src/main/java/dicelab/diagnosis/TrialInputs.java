@@ -34,7 +34,7 @@ final class TrialInputs {
                         () -> draw(generator, chance, Size.MEDIUM, MEDIUM),
                         () -> draw(generator, chance, Size.LARGEST, LARGEST))
                 .flatMap(inputs -> inputs.get().stream())
-                .sorted(Comparator.comparingInt(Input::steps));
+                .sorted(Comparator.comparingInt(Input::size));
         return Stream.concat(small, larger).iterator();
     }
 

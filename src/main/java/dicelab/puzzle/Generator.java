@@ -12,15 +12,27 @@ public interface Generator {
         /** Small enough to follow by hand. */
         SMALL,
         MEDIUM,
-        /** With as many steps as the judge allows. */
+        /** As large as the judge allows. */
         LARGEST
     }
 
     /** An input at the edge of the rules, and its name in lower-case words and hyphens. */
     record EdgeCase(String name, Input input) {}
 
-    /** A random input of this many steps. The same seed gives the same input in every release. */
-    Input generate(long seed, int steps);
+    /** A random input of this {@link Input#size()}. The same seed gives the same input in every release. */
+    Input generate(long seed, int size);
+
+    /** Whether all inputs are of one size, so that {@link #generate} takes no notice of the one asked for. */
+    @Internal
+    default boolean hasFixedSize() {
+        return false;
+    }
+
+    /** Sizes at which an input is short enough to paste, and which between them show every known mistake. */
+    @Internal
+    default List<Integer> pastedSizes() {
+        return List.of(12, 25, 40, 60, 100);
+    }
 
     /** A random input that is made to show bugs. Its style varies from one draw to the next. */
     Input draw(Chance chance, Size size);

@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.List;
@@ -11,8 +12,14 @@ public interface Input {
 
     String puzzleId();
 
-    /** How many dice or commands it has. */
+    /** How many steps its {@link Trace} has, such as dice or commands. The work of solving it grows with these. */
     int steps();
+
+    /** How large it is, which may be more than its steps. Inputs are generated, ordered and shrunk by this. */
+    @Internal
+    default int size() {
+        return steps();
+    }
 
     /** The ways in which it is past the judge's limits; empty if the judge would take it. */
     List<Message> pastJudgeLimits();

@@ -20,7 +20,7 @@ public interface InputFeatures {
     record Kind(String id, Predicate<Input> includes, Input example) {}
 
     /**
-     * The features that may be compared with any number, the number of steps first. Each has the text {@code ID}. Any
+     * The features that may be compared with any number, {@link Input#size()} first. Each has the text {@code ID}. Any
      * other counts how often something happens, and has the texts {@code ID.some} and {@code ID.none}. Those that
      * differ only in their last character may share texts without it, which get it as their argument.
      */
@@ -30,7 +30,7 @@ public interface InputFeatures {
 
     /** Every feature's value, in linear time. Of two that fit equally well, the earlier is named. */
     default Map<String, Integer> measure(Input input) {
-        return Map.of("steps", input.steps());
+        return Map.of("steps", input.size());
     }
 
     /** A rank, from 0, of how readily the output shows a bug. Conditions are tested among inputs of one rank. */
@@ -41,6 +41,11 @@ public interface InputFeatures {
     /** The input up to this step, from 1, or all of it if it cannot be cut. */
     default Input firstSteps(Input input, int steps) {
         return input;
+    }
+
+    /** An input like this one, of a smaller {@link Input#size()}. */
+    default Input reduced(Input input, int size) {
+        return firstSteps(input, size);
     }
 
     /**

@@ -50,8 +50,13 @@ class GenerateCommandTest {
             Outcome outcome = generate(puzzle.id(), seed, steps);
             Input input = Inputs.read(puzzle, outcome.out());
 
+            if (puzzle.generator().hasFixedSize()) {
+                assertThat(outcome.err()).hasLineCount(1).contains("--steps has no effect");
+                outcome = Outcome.of(UnderTest.PUZZLES, "generate", puzzle.id(), "--seed", "" + seed);
+            } else {
+                assertThat(input.size()).isEqualTo(steps);
+            }
             assertThat(outcome).isEqualTo(new Outcome(0, Inputs.text(input), ""));
-            assertThat(input.steps()).isEqualTo(steps);
             assertThat(input.pastJudgeLimits()).isEmpty();
         }
     }

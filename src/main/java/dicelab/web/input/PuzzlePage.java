@@ -9,6 +9,7 @@ import dicelab.web.site.PageRequest;
 import dicelab.web.site.PuzzleLinks;
 import dicelab.web.site.RefilledText;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle's form, rules and examples. {@code net} is HTML, and null if the rules refer to no net. */
@@ -22,6 +23,14 @@ record PuzzlePage(
                 RefilledText.of(request.query().bytes("input")),
                 net.isEmpty() ? null : net.html(),
                 puzzle.examples());
+    }
+
+    /** As many as the puzzle has numbered, from 1. */
+    public List<Message> rules() {
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> Message.of(puzzle.id() + ".page.rules." + number))
+                .takeWhile(Message::exists)
+                .toList();
     }
 
     @Override

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param extendable whether it can be made one step longer
  * @param generatable whether its puzzle can make a random input
+ * @param sized whether that input's size can be chosen
  * @param refused the name of the field that has come back refused, or else empty
  */
 @Internal
@@ -20,14 +21,16 @@ public record WhatIfCard(
         Urls.Result result,
         boolean extendable,
         boolean generatable,
+        boolean sized,
         @Nullable String typedStep,
         @Nullable String typedSize,
         String refused) {
 
     public static WhatIfCard of(PageRequest request, ResultStep at) {
         Puzzle puzzle = at.puzzle();
-        return new WhatIfCard(
-                at.urls(request), puzzle.offers(Feature.WHAT_IF), puzzle.offers(Feature.GENERATOR), null, null, "");
+        boolean generatable = puzzle.offers(Feature.GENERATOR);
+        boolean sized = generatable && !puzzle.generator().hasFixedSize();
+        return new WhatIfCard(at.urls(request), puzzle.offers(Feature.WHAT_IF), generatable, sized, null, null, "");
     }
 
     /** With what was typed in one of its fields. */
@@ -36,6 +39,7 @@ public record WhatIfCard(
                 result.inAnyLanguage(),
                 extendable,
                 generatable,
+                sized,
                 field.equals("with") ? typed : null,
                 field.equals("size") ? typed : null,
                 isRefused ? field : "");

@@ -21,7 +21,7 @@ import java.util.concurrent.ThreadLocalRandom;
 /** Makes a new link from a result: one step longer, or at random. */
 @Internal
 public record WhatIfForm(Site site) {
-    private static final int STEPS_IN_A_SAMPLE = 100;
+    private static final int SIZE_OF_A_SAMPLE = 100;
 
     /** The result that a form was sent from. It leaves out the solution, which must not be held while it waits. */
     private record Origin(String id, Puzzle puzzle, int steps, WhatIfCard card) {}
@@ -81,16 +81,23 @@ public record WhatIfForm(Site site) {
                 .picture();
     }
 
-    private String generated(PageRequest request, Origin origin, String size) throws Refusal {
-        int steps = size.strip().matches("0*[0-9]{1,9}") ? Integer.parseInt(size.strip()) : 0;
-        if (steps < 1 || steps > Input.MAX_STEPS) {
+    private String generated(PageRequest request, Origin origin, String typed) throws Refusal {
+        Generator generator = origin.puzzle().generator();
+        int size = generator.hasFixedSize() ? 1 : size(typed.strip());
+        Input sample = generator.generate(0, SIZE_OF_A_SAMPLE);
+        long bytes = sample.inputBytes().length;
+        // Only an input with a step for each unit of its size gets longer as it grows.
+        long expected = sample.steps() == SIZE_OF_A_SAMPLE ? bytes * size / SIZE_OF_A_SAMPLE : bytes;
+        String id = site.permalinks().save(request, expected, () -> generator.generate(seed(), size));
+        return request.urls().result(id).permalink();
+    }
+
+    private static int size(String typed) throws Refusal {
+        int size = typed.matches("0*[0-9]{1,9}") ? Integer.parseInt(typed) : 0;
+        if (size < 1 || size > Input.MAX_STEPS) {
             throw refusal("size");
         }
-        Generator generator = origin.puzzle().generator();
-        long sample = generator.generate(0, STEPS_IN_A_SAMPLE).inputBytes().length;
-        String id = site.permalinks()
-                .save(request, sample * steps / STEPS_IN_A_SAMPLE, () -> generator.generate(seed(), steps));
-        return request.urls().result(id).permalink();
+        return size;
     }
 
     private Reply submit(PageRequest request, Origin origin, String field, Change change) {
