@@ -45,7 +45,10 @@ function roll(group, picture, before, millis) {
   // The face that lands takes its new value only once it is out of sight.
   const landing = cube.querySelector(".bottom");
   const tint = [...landing.classList].find((name) => /^t\d$/.test(name));
-  landing.querySelector(".value").textContent = picture.querySelector(`.before .${tint} .value`).textContent;
+  const earlier = picture.querySelector(`.before .${tint} .value`);
+  if (earlier) {
+    landing.querySelector(".value").textContent = earlier.textContent;
+  }
 }
 
 /** Flies the value between the cell and the bottom face. */

@@ -1,6 +1,7 @@
 package dicelab.board;
 
 import dicelab.Internal;
+import java.util.function.IntBinaryOperator;
 
 /** The numbered board before any roll. A cell is known by its row and column, or by one index that counts row by row. */
 @Internal
@@ -17,6 +18,15 @@ public final class Board {
         this.rows = rows;
         this.columns = columns;
         this.cells = cells;
+    }
+
+    /** A board whose cells are asked for row by row. */
+    public static Board of(int rows, int columns, IntBinaryOperator values) {
+        byte[] cells = new byte[rows * columns];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = (byte) values.applyAsInt(i / columns, i % columns);
+        }
+        return new Board(rows, columns, cells);
     }
 
     public int rows() {
@@ -41,6 +51,18 @@ public final class Board {
 
     public int cell(int row, int column) {
         return cells[index(row, column)];
+    }
+
+    public int cell(int index) {
+        return cells[index];
+    }
+
+    public int smallestCell() {
+        int smallest = MAX_CELL;
+        for (byte cell : cells) {
+            smallest = Math.min(smallest, cell);
+        }
+        return smallest;
     }
 
     public int largestCell() {

@@ -1,5 +1,6 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
 import dicelab.die.Direction;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -24,5 +25,21 @@ public final class Compass {
                     .in(language);
             panel.text(direction == heading ? "strong accent" : "faint", x + 53 * right, y + 53 * down + 7, letter);
         }
+    }
+
+    /** An arrow, 50 units across, that sets out one way and ends another: straight, or through a quarter turn. */
+    @Internal
+    public static void turn(Panel panel, int x, int y, Direction from, Direction to) {
+        int right = from.columnStep() + to.columnStep();
+        int down = from.rowStep() + to.rowStep();
+        // The corner lies off centre, so that the whole arrow is centred.
+        int cornerX = x + 14 * (from.columnStep() - to.columnStep());
+        int cornerY = y + 14 * (from.rowStep() - to.rowStep());
+        int reach = from == to ? 10 : 14;
+        panel.path(
+                "arrow alert",
+                "M" + (x - reach * right) + " " + (y - reach * down) + "Q" + cornerX + " " + cornerY + " "
+                        + (x + reach * right) + " " + (y + reach * down));
+        panel.arrowhead("alert", x + reach * right, y + reach * down, to.columnStep(), to.rowStep());
     }
 }

@@ -29,6 +29,11 @@ public final class Grid {
     private @Nullable Function<Side, Tile> die;
     private @Nullable Language language;
     private @Nullable Direction blocked;
+    private Cell blockedFrom;
+    private @Nullable Direction heading;
+    private @Nullable RegionTints regions;
+    private @Nullable IntBinaryOperator points;
+    private boolean outlined;
     private List<Cell> trail = List.of();
     private Collection<Cell> marked = List.of();
 
@@ -36,6 +41,7 @@ public final class Grid {
     public Grid(int rows, int columns, IntBinaryOperator values, Cell focus) {
         this.values = values;
         this.focus = focus;
+        this.blockedFrom = focus;
         this.rows = Window.around(focus.row(), rows);
         this.columns = Window.around(focus.column(), columns);
     }
@@ -67,7 +73,42 @@ public final class Grid {
 
     /** Bars the way out of the focus in this direction. */
     public Grid blocked(Direction direction) {
+        return blocked(focus, direction);
+    }
+
+    /** Bars the way out of a cell that is in view. */
+    @Internal
+    public Grid blocked(Cell from, Direction direction) {
+        blockedFrom = from;
         blocked = direction;
+        return this;
+    }
+
+    /** Points from the die to where it will go next. */
+    @Internal
+    public Grid heading(Direction direction) {
+        heading = direction;
+        return this;
+    }
+
+    /** Tints and borders the regions. Cells with the same id, by row and column, are of one region. */
+    @Internal
+    public Grid regions(IntBinaryOperator ids) {
+        regions = new RegionTints(ids, values, rows, columns);
+        return this;
+    }
+
+    /** Writes in each of the {@link #regions} what it is worth. */
+    @Internal
+    public Grid points(IntBinaryOperator worth) {
+        points = worth;
+        return this;
+    }
+
+    /** Draws a heavy line around that one of the {@link #regions} which holds the focus. */
+    @Internal
+    public Grid outlined() {
+        outlined = true;
         return this;
     }
 
@@ -99,7 +140,7 @@ public final class Grid {
             number(panel, " end", left - gap, y + i * size + size / 2 + 6, rows.first() + i, focus.row());
         }
         Svg svg = panel.svg();
-        svg.tag("g", "board").place(x, y, size);
+        svg.tag("g", regions == null ? "board" : "board tinted").place(x, y, size);
         svg.set("data-corner", rows.first() + " " + columns.first()).open();
         drawCells(svg);
         drawEdges(svg);
@@ -129,7 +170,13 @@ public final class Grid {
         svg.tag("svg", "").set("width", columns.length()).set("height", rows.length());
         svg.open();
         svg.tag("g", "cells").open();
-        svg.path("rule", rules());
+        if (regions == null) {
+            svg.path("rule", rules());
+        } else {
+            regions.drawTints(svg);
+            svg.path("rule", rules());
+            regions.drawBorders(svg);
+        }
         Trail.draw(svg, trail, rows, columns);
         for (int row = rows.first(); row < rows.end(); row++) {
             for (int column = columns.first(); column < columns.end(); column++) {
@@ -139,6 +186,12 @@ public final class Grid {
                     svg.text(style, columns.offset(column) + 50, rows.offset(row) + 66, Integer.toString(value));
                 }
             }
+        }
+        if (regions != null && points != null) {
+            regions.drawPoints(svg, points, this::isCovered);
+        }
+        if (regions != null && outlined) {
+            regions.drawOutline(svg, focus);
         }
         for (Cell cell : marked) {
             if (inView(cell)) {
@@ -180,8 +233,15 @@ public final class Grid {
             Function<Side, Tile> faces = die;
             Cube.ABOVE.drawWhole(panel, x, y, 66, side -> bare(faces.apply(side)));
         }
+        if (heading != null) {
+            int right = heading.columnStep();
+            int down = heading.rowStep();
+            svg.path("next printed", Panel.triangle(x + 55 * right, y + 55 * down, right, down, 14));
+        }
         if (blocked != null) {
-            svg.tag("g", "barrier").place(x + 50 * blocked.columnStep(), y + 50 * blocked.rowStep(), Tile.SIZE);
+            Cell from = blockedFrom.equals(focus) ? place : blockedFrom;
+            svg.tag("g", "barrier");
+            svg.place(x(from) + 50 + 50 * blocked.columnStep(), y(from) + 50 + 50 * blocked.rowStep(), Tile.SIZE);
             svg.open();
             svg.path("bar", blocked.rowStep() == 0 ? "M0-48v96" : "M-48 0h96");
             svg.tag("circle", "").set("r", 14).empty();

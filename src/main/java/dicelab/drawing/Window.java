@@ -18,6 +18,11 @@ record Window(int first, int count, int total) {
         return index >= first && index < end();
     }
 
+    /** Whether the board has such a row or column, in view or not. */
+    boolean isOnBoard(int index) {
+        return index >= 0 && index < total;
+    }
+
     /** Where a row or column begins, in the units of a {@link Tile}. */
     int offset(int index) {
         return (index - first) * Tile.SIZE;

@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -16,6 +17,12 @@ public final class CsvWriter {
     }
 
     public CsvWriter field(int value) {
+        piece.append(value).append(',');
+        return this;
+    }
+
+    @Internal
+    public CsvWriter field(long value) {
         piece.append(value).append(',');
         return this;
     }

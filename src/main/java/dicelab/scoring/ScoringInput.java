@@ -1,0 +1,104 @@
+package dicelab.scoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dicelab.board.Board;
+import dicelab.puzzle.Example;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.NumberWriter;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A board of at least 2 × 2 cells, and how many moves the die makes on it. */
+final class ScoringInput implements Input {
+    static final int JUDGE_MAX_SIDE = 20;
+    static final int JUDGE_MAX_CELL = 9;
+    static final int JUDGE_MAX_MOVES = 1_000;
+
+    private final Board board;
+    private final int moves;
+    private volatile long total = -1;
+
+    ScoringInput(Board board, int moves) {
+        this.board = board;
+        this.moves = moves;
+    }
+
+    /** Each row is its digits, with a space between two. */
+    static ScoringInput of(int moves, String... rows) {
+        int columns = rows[0].length() / 2 + 1;
+        return new ScoringInput(
+                Board.of(rows.length, columns, (row, column) -> rows[row].charAt(2 * column) - '0'), moves);
+    }
+
+    Board board() {
+        return board;
+    }
+
+    ScoringInput withMoves(int count) {
+        return new ScoringInput(board, count);
+    }
+
+    Example example(String id, int step) {
+        return new Example(id, new String(inputBytes(), UTF_8), step);
+    }
+
+    /** The answer, which is worked out once. */
+    long total() {
+        if (total < 0) {
+            total = new ScoringSolver(board).total(moves);
+        }
+        return total;
+    }
+
+    @Override
+    public String puzzleId() {
+        return Scoring.ID;
+    }
+
+    @Override
+    public int steps() {
+        return moves;
+    }
+
+    @Override
+    public List<Message> pastJudgeLimits() {
+        List<Message> past = new ArrayList<>();
+        if (Math.max(board.rows(), board.columns()) > JUDGE_MAX_SIDE) {
+            past.add(Message.of("scoring.limits.board", board.rows(), board.columns(), JUDGE_MAX_SIDE));
+        }
+        if (moves > JUDGE_MAX_MOVES) {
+            past.add(Message.of("scoring.limits.moves", moves, JUDGE_MAX_MOVES));
+        }
+        if (board.largestCell() > JUDGE_MAX_CELL) {
+            past.add(Message.of("scoring.limits.cell", board.largestCell(), JUDGE_MAX_CELL));
+        }
+        if (board.smallestCell() == 0) {
+            past.add(Message.of("scoring.limits.zero"));
+        }
+        return past;
+    }
+
+    @Override
+    public void writeInput(NumberWriter out) throws IOException {
+        out.number(board.rows()).number(board.columns()).number(moves).endLine();
+        for (int row = 0; row < board.rows(); row++) {
+            for (int column = 0; column < board.columns(); column++) {
+                out.number(board.cell(row, column));
+            }
+            out.endLine();
+        }
+    }
+
+    @Override
+    public void writeOutput(NumberWriter out) throws IOException {
+        out.token(Long.toString(total())).endLine();
+    }
+
+    @Override
+    public ScoringSolution solve() {
+        return new ScoringSolution(this);
+    }
+}

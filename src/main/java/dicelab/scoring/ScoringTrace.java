@@ -1,0 +1,104 @@
+package dicelab.scoring;
+
+import dicelab.board.DieTiles;
+import dicelab.die.Direction;
+import dicelab.die.Side;
+import dicelab.drawing.Figure;
+import dicelab.drawing.Net;
+import dicelab.drawing.Words;
+import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Trace;
+import dicelab.text.Language;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The moves as people see them. */
+record ScoringTrace(ScoringSolution solution) implements Trace {
+    private static final String NOTHING = "–";
+
+    /** A direction in words, as an argument of a message. */
+    static Message word(Direction direction) {
+        return Words.side(direction.ahead());
+    }
+
+    @Override
+    public Message sentence(int number) {
+        Move move = solution.moves().step(number);
+        if (number == 0) {
+            return say("start");
+        }
+        return say(
+                "move",
+                say(move.bounced() ? "bounced" : "rolled", word(move.rolled()), move.cell()),
+                say("scores", move.cell(), move.size(), move.points()),
+                say(move.turn().key(), move.comparison(), word(move.heading())));
+    }
+
+    @Override
+    public Figure figure(int number, Language language) {
+        return new ScoringFigure(solution, number, language).draw();
+    }
+
+    @Override
+    public List<Message> columns() {
+        return Stream.of("rolled", "cell", "points", "total", "turn")
+                .map(column -> say("column." + column))
+                .toList();
+    }
+
+    @Override
+    public List<Row> rows(int first, int last, Language language) {
+        List<Row> rows = new ArrayList<>();
+        if (first == 0) {
+            rows.add(row(solution.moves().step(0), language));
+        }
+        for (Move move : solution.moves().steps(first, last)) {
+            rows.add(row(move, language));
+        }
+        return rows;
+    }
+
+    @Override
+    public void writeCsv(Writer out) throws IOException {
+        CsvWriter csv = new CsvWriter(
+                out, "step,rolled,bounced,row,column,top,bottom,north,south,east,west,cell,size,points,total,heading");
+        for (Move move : solution.moves().steps(1, solution.input().steps())) {
+            csv.field(move.number()).field(move.rolled().command()).field(move.bounced());
+            csv.field(move.die().row()).field(move.die().column());
+            for (Side side : Side.values()) {
+                csv.field(move.face(side));
+            }
+            csv.field(move.cell()).field(move.size()).field(move.points()).field(move.total());
+            csv.field(move.heading().command()).endRow();
+        }
+        csv.flush();
+    }
+
+    private static Row row(Move move, Language language) {
+        String place = "(" + move.die().row() + ", " + move.die().column() + ")";
+        String heading = word(move.heading()).in(language);
+        List<String> cells = move.number() == 0
+                ? List.of(NOTHING, place, NOTHING, "0", heading)
+                : List.of(
+                        say(move.bounced() ? "cell.bounced" : "cell.rolled", word(move.rolled()))
+                                .in(language),
+                        place,
+                        move.cell() + " × " + move.size() + " = " + move.points(),
+                        Long.toString(move.total()),
+                        (move.comparison() + " " + move.turn().arrow).strip() + " " + heading);
+        String name = say("name.small", move.face(Side.TOP), move.bottom()).in(language);
+        return new Row(
+                move.number(),
+                Net.UPRIGHT.small(name, DieTiles.labels(move.die().orientation())),
+                cells,
+                false);
+    }
+
+    private static Message say(String key, Object... arguments) {
+        return Message.of("scoring.steps." + key, arguments);
+    }
+}
