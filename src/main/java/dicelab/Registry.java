@@ -1,5 +1,7 @@
 package dicelab;
 
+import dicelab.folding.Folding;
+import dicelab.nets.Nets;
 import dicelab.puzzle.Puzzles;
 import dicelab.rolling.Rolling;
 import dicelab.scoring.Scoring;
@@ -8,7 +10,8 @@ import java.util.List;
 
 /** The list of puzzles, and the only place outside their packages that names them. */
 public final class Registry {
-    public static final Puzzles PUZZLES = new Puzzles(List.of(new Stacking(), new Rolling(), new Scoring()));
+    public static final Puzzles PUZZLES =
+            new Puzzles(List.of(new Stacking(), new Rolling(), new Scoring(), new Nets(), new Folding()));
 
     private Registry() {}
 }

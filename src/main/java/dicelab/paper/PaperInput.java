@@ -1,0 +1,51 @@
+package dicelab.paper;
+
+import dicelab.Internal;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.NumberWriter;
+import dicelab.puzzle.Solution;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.util.List;
+
+/** An input of sheets, with one line of output for each. A step is one move of the die. */
+@Internal
+public interface PaperInput extends Input {
+
+    List<Sheet> sheets();
+
+    /** What the judge expects for one of the sheets. */
+    String answer(Sheet sheet);
+
+    /** What the answers mean, in a few words. */
+    Message note();
+
+    @Override
+    default int steps() {
+        return sheets().stream().mapToInt(sheet -> sheet.fold().moves().size()).sum();
+    }
+
+    @Override
+    default List<Message> pastJudgeLimits() {
+        return List.of();
+    }
+
+    @Override
+    default void writeInput(NumberWriter out) throws IOException {
+        for (Sheet sheet : sheets()) {
+            sheet.write(out);
+        }
+    }
+
+    @Override
+    default void writeOutput(NumberWriter out) throws IOException {
+        for (Sheet sheet : sheets()) {
+            out.token(answer(sheet)).endLine();
+        }
+    }
+
+    @Override
+    default Solution solve() {
+        return new PaperSolution(this);
+    }
+}

@@ -1,0 +1,80 @@
+package dicelab.paper;
+
+import dicelab.Internal;
+import dicelab.die.Fold;
+import dicelab.die.Shape;
+import dicelab.die.Square;
+import dicelab.puzzle.NumberWriter;
+import dicelab.text.Message;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * A 6 × 6 grid with six squares on it. Rows and columns count from 0.
+ *
+ * @param squares the die starts on the first
+ * @param numbered whether they hold 1 to 6, in this order; otherwise each holds 1
+ */
+@Internal
+public record Sheet(List<Square> squares, boolean numbered) {
+    public static final int SIDE = 6;
+
+    public Sheet {
+        squares = List.copyOf(squares);
+    }
+
+    /** A shape where it lies, with 1 on every square. */
+    public static Sheet of(Shape shape) {
+        return new Sheet(shape.squares(), false);
+    }
+
+    /** From a picture such as {@code .5/1234/.6} or {@code .#/####/.#}, which starts at the grid's corner. */
+    public static Sheet of(String picture) {
+        Shape shape = Shape.of(picture);
+        if (picture.contains("#")) {
+            return of(shape);
+        }
+        String digits = picture.replaceAll("[./]", "");
+        return new Sheet(
+                "123456"
+                        .chars()
+                        .mapToObj(n -> shape.squares().get(digits.indexOf(n)))
+                        .toList(),
+                true);
+    }
+
+    public Shape shape() {
+        return new Shape(squares);
+    }
+
+    public Fold fold() {
+        return new Fold(shape(), squares.get(0));
+    }
+
+    /** What the input has there: 0 where there is no square. */
+    public int number(Square square) {
+        int number = squares.indexOf(square) + 1;
+        return numbered ? number : Math.min(number, 1);
+    }
+
+    public void write(NumberWriter out) throws IOException {
+        for (int row = 0; row < SIDE; row++) {
+            for (int column = 0; column < SIDE; column++) {
+                out.number(number(new Square(row, column)));
+            }
+            out.endLine();
+        }
+    }
+
+    /** What a sentence calls a square: by its number if it has one of its own, and otherwise by its place. */
+    Message name(Square square) {
+        return numbered
+                ? Message.of("paper.steps.numbered", number(square))
+                : Message.of("paper.steps.placed", square.row(), square.column());
+    }
+
+    /** The same, where there is room for no word. */
+    String shortName(Square square) {
+        return numbered ? Integer.toString(number(square)) : "(" + square.row() + ", " + square.column() + ")";
+    }
+}
