@@ -1,6 +1,7 @@
 package dicelab.rolling.mistakes;
 
 import dicelab.die.Direction;
+import dicelab.die.Movement;
 import dicelab.die.Side;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;

@@ -1,6 +1,7 @@
 package dicelab.rolling.mistakes;
 
 import dicelab.board.Board;
+import dicelab.board.StatePanels;
 import dicelab.die.Side;
 import dicelab.drawing.Cell;
 import dicelab.drawing.Figure;

@@ -1,6 +1,7 @@
 package dicelab.rolling.mistakes;
 
 import dicelab.board.Board;
+import dicelab.die.Movement;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
 import dicelab.rolling.steps.RollingInput;

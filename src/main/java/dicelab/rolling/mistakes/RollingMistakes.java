@@ -14,6 +14,7 @@ import static dicelab.rolling.mistakes.Trade.Source.FACE;
 import static dicelab.rolling.mistakes.Trade.Source.ZERO;
 
 import dicelab.die.Direction;
+import dicelab.die.Movement;
 import dicelab.die.Side;
 import dicelab.puzzle.Mistake;
 import dicelab.rolling.mistakes.RollingStudentProgram.Part;

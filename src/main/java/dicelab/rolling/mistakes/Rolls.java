@@ -1,7 +1,10 @@
 package dicelab.rolling.mistakes;
 
+import dicelab.board.MovementFigure;
 import dicelab.die.Direction;
+import dicelab.die.Movement;
 import dicelab.puzzle.Exhibit;
+import dicelab.text.Message;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,10 +35,10 @@ final class Rolls implements Turn {
 
     @Override
     public Optional<Exhibit> exhibit() {
-        List<MovementFigure> wrong = Arrays.stream(Direction.values())
-                .map(direction -> new MovementFigure(direction, movements[direction.ordinal()]))
-                .filter(each -> each.movement().distance(Movement.right(each.direction())) > 0)
-                .toList();
-        return wrong.isEmpty() ? Optional.empty() : Optional.of(MovementFigure.exhibit(wrong));
+        List<MovementFigure> wrong = MovementFigure.wrongAmong(direction -> movements[direction.ordinal()]);
+        return wrong.stream()
+                .map(MovementFigure::sentence)
+                .reduce((first, next) -> Message.of("board.slip.movement.and", first, next))
+                .map(sentence -> new Exhibit(sentence, wrong.get(0)::draw));
     }
 }

@@ -1,7 +1,8 @@
-package dicelab.rolling.mistakes;
+package dicelab.board;
 
-import dicelab.board.DieTiles;
+import dicelab.Internal;
 import dicelab.die.Direction;
+import dicelab.die.Movement;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
@@ -10,44 +11,44 @@ import dicelab.drawing.Net;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
 import dicelab.drawing.Words;
-import dicelab.puzzle.Exhibit;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
 /** A wrong movement, shown on a die whose faces are numbered: before the roll, after a right one, and after this one. */
-record MovementFigure(Direction direction, Movement movement) {
+@Internal
+public record MovementFigure(Direction direction, Movement movement) {
     private static final int WIDTH = 186;
     private static final int HEIGHT = 280;
     private static final int FACE = 56;
 
-    /** Tells of each of these, and pictures the first. */
-    static Exhibit exhibit(List<MovementFigure> figures) {
-        Message sentence = figures.get(0).sentence();
-        for (MovementFigure next : figures.subList(1, figures.size())) {
-            sentence = Message.of("rolling.slip.movement.and", sentence, next.sentence());
-        }
-        return new Exhibit(sentence, figures.get(0)::draw);
+    /** Those of a program's four movements that are not a real die's. */
+    public static List<MovementFigure> wrongAmong(Function<Direction, Movement> movements) {
+        return Arrays.stream(Direction.values())
+                .map(direction -> new MovementFigure(direction, movements.apply(direction)))
+                .filter(each -> each.movement.distance(Movement.right(each.direction)) > 0)
+                .toList();
     }
 
-    private Message sentence() {
+    public Message sentence() {
         Movement right = Movement.right(direction);
         List<Message> changes = new ArrayList<>();
         for (Side side : Side.values()) {
             if (movement.source(side) != right.source(side)) {
                 changes.add(Message.of(
-                        movement.source(side) == side ? "rolling.slip.movement.stays" : "rolling.slip.movement.takes",
+                        movement.source(side) == side ? "board.slip.movement.stays" : "board.slip.movement.takes",
                         Words.side(side),
                         Words.side(movement.source(side)),
                         Words.side(right.source(side))));
             }
         }
-        return Message.of("rolling.slip.movement", Words.side(direction.ahead()), changes);
+        return Message.of("board.slip.movement", Words.side(direction.ahead()), changes);
     }
 
-    private Figure draw(Language language) {
+    public Figure draw(Language language) {
         Movement right = Movement.right(direction);
         return Figure.of(
                 net("before", Movement.STILL, Movement.STILL, language),
@@ -56,7 +57,7 @@ record MovementFigure(Direction direction, Movement movement) {
     }
 
     private Panel net(String which, Movement shown, Movement other, Language language) {
-        String caption = Message.of("rolling.slip.movement." + which).in(language);
+        String caption = Message.of("board.slip.movement." + which).in(language);
 
         Function<Side, Tile> tiles = side -> {
             int label = Orientation.FIRST.label(shown.source(side));

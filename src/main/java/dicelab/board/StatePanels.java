@@ -1,6 +1,6 @@
-package dicelab.rolling.mistakes;
+package dicelab.board;
 
-import dicelab.board.DieTiles;
+import dicelab.Internal;
 import dicelab.die.Side;
 import dicelab.drawing.Cell;
 import dicelab.drawing.Grid;
@@ -16,14 +16,15 @@ import java.util.function.Function;
  *
  * @param whose {@code right} or {@code wrong}, which colours the caption and the marks
  */
-record StatePanels(String whose, Language language) {
+@Internal
+public record StatePanels(String whose, Language language) {
     private static final int BOARD_WIDTH = 300;
     private static final int NET_WIDTH = 230;
     private static final int FACE = 66;
     private static final int LEFT = (NET_WIDTH - 3 * FACE) / 2;
 
-    Panel board(Message caption, Grid grid, Cell here) {
-        String place = Message.of("rolling.slip.at", here.row(), here.column()).in(language);
+    public Panel board(Message caption, Grid grid, Cell here) {
+        String place = Message.of("board.slip.at", here.row(), here.column()).in(language);
         Panel panel = new Panel(BOARD_WIDTH, Panel.HEIGHT, caption.in(language) + ": " + place);
         panel.group(whose, () -> {
             panel.text("caption alert", BOARD_WIDTH / 2 + 14, 24, caption.in(language));
@@ -32,7 +33,7 @@ record StatePanels(String whose, Language language) {
         return panel;
     }
 
-    Panel net(Message caption, Function<Side, Tile> faces) {
+    public Panel net(Message caption, Function<Side, Tile> faces) {
         Panel panel = new Panel(NET_WIDTH, Panel.HEIGHT, DieTiles.describe(caption.in(language), faces, language));
         panel.group(whose, () -> {
             panel.text("caption alert", NET_WIDTH / 2, 24, caption.in(language));
@@ -42,7 +43,7 @@ record StatePanels(String whose, Language language) {
     }
 
     /** Puts a named value under a net. */
-    void slab(Panel net, Message name, String value, boolean differs) {
+    public void slab(Panel net, Message name, String value, boolean differs) {
         net.group(
                 whose,
                 () -> net.group(differs ? "slab differs" : "slab", () -> {
@@ -52,7 +53,7 @@ record StatePanels(String whose, Language language) {
                 }));
     }
 
-    void foot(Panel net, Message words, boolean differs) {
+    public void foot(Panel net, Message words, boolean differs) {
         net.group(whose, () -> net.text(differs ? "caption alert" : "faint", NET_WIDTH / 2, 388, words.in(language)));
     }
 }

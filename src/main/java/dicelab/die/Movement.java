@@ -1,32 +1,32 @@
-package dicelab.rolling.mistakes;
+package dicelab.die;
 
-import dicelab.die.Direction;
-import dicelab.die.Side;
+import dicelab.Internal;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
 /** Where each side of a die gets its face from. There are 6^6 movements, since a face can be lost or doubled. */
-final class Movement {
+@Internal
+public final class Movement {
     private static final Side[] SIDES = Side.values();
     private static final Movement[] RIGHT = Arrays.stream(Direction.values())
             .map(direction -> new Movement(direction.reverse()::carry))
             .toArray(Movement[]::new);
 
-    static final Movement STILL = new Movement(side -> side);
+    public static final Movement STILL = new Movement(side -> side);
 
     private final int[] sources = new int[SIDES.length];
 
-    Movement(UnaryOperator<Side> source) {
+    public Movement(UnaryOperator<Side> source) {
         Arrays.setAll(sources, side -> source.apply(SIDES[side]).ordinal());
     }
 
     /** What a real die does. */
-    static Movement right(Direction direction) {
+    public static Movement right(Direction direction) {
         return RIGHT[direction.ordinal()];
     }
 
     /** On how many sides it differs from another. */
-    int distance(Movement other) {
+    public int distance(Movement other) {
         int distance = 0;
         for (int side = 0; side < SIDES.length; side++) {
             distance += sources[side] == other.sources[side] ? 0 : 1;
@@ -35,16 +35,16 @@ final class Movement {
     }
 
     /** Swaps a side with its opposite. */
-    static Movement mirror(Side side) {
+    public static Movement mirror(Side side) {
         return new Movement(any -> any == side || any == side.opposite() ? any.opposite() : any);
     }
 
-    Side source(Side side) {
+    public Side source(Side side) {
         return SIDES[sources[side.ordinal()]];
     }
 
     /** Moves six bytes, one for each side. */
-    long carry(long bytes) {
+    public long carry(long bytes) {
         long moved = 0;
         for (int side = 0; side < SIDES.length; side++) {
             moved |= ((bytes >> (Byte.SIZE * sources[side])) & 0xFF) << (Byte.SIZE * side);
@@ -53,7 +53,7 @@ final class Movement {
     }
 
     /** This movement, but for one side's source. */
-    Movement with(Side side, Side source) {
+    public Movement with(Side side, Side source) {
         return new Movement(any -> any == side ? source : source(any));
     }
 }
