@@ -77,6 +77,20 @@ class EveryPageTest {
     }
 
     @Test
+    void eachPuzzlePointsToTheNextFromItsFormAndItsResult() {
+        List<Puzzle> puzzles = UnderTest.PUZZLES.all();
+        for (int i = 0; i < puzzles.size(); i++) {
+            Puzzle puzzle = puzzles.get(i);
+            for (String path : List.of("/" + puzzle.id(), APP.submit(UnderTest.example(puzzle)))) {
+                DomElement link = APP.open(path).getElementById("next-puzzle");
+
+                assertThat(link.getAttribute("href"))
+                        .isEqualTo("/" + puzzles.get((i + 1) % puzzles.size()).id());
+            }
+        }
+    }
+
+    @Test
     void noneIsLargerThan150KilobytesWhateverTheInput() {
         List<String> paths = new ArrayList<>(pages());
         for (Puzzle puzzle : UnderTest.PUZZLES.all()) {

@@ -41,7 +41,13 @@ final class Templates {
             @Nullable String returnedForm,
             List<PuzzleLinks> puzzles,
             String styleSheet,
-            String preview) {}
+            String preview) {
+
+        /** The puzzle to go on to. After the last comes the first. */
+        public PuzzleLinks after(PuzzleLinks puzzle) {
+            return puzzles.get((puzzles.indexOf(puzzle) + 1) % puzzles.size());
+        }
+    }
 
     Templates(Puzzles puzzles, String styleVersion) {
         this.puzzles = puzzles;
