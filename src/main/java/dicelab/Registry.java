@@ -1,5 +1,6 @@
 package dicelab;
 
+import dicelab.block.Block;
 import dicelab.folding.Folding;
 import dicelab.nets.Nets;
 import dicelab.puzzle.Puzzles;
@@ -11,7 +12,7 @@ import java.util.List;
 /** The list of puzzles, and the only place outside their packages that names them. */
 public final class Registry {
     public static final Puzzles PUZZLES =
-            new Puzzles(List.of(new Stacking(), new Rolling(), new Scoring(), new Nets(), new Folding()));
+            new Puzzles(List.of(new Stacking(), new Rolling(), new Scoring(), new Block(), new Nets(), new Folding()));
 
     private Registry() {}
 }

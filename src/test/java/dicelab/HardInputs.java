@@ -7,6 +7,7 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Inputs that the generic tests try besides a puzzle's examples. A puzzle need have none. */
 public final class HardInputs {
@@ -20,6 +21,10 @@ public final class HardInputs {
                 Map.of(
                         "stacking",
                         List.of("1 / 1 2 3 4 5 6", randomTower(1, 12)),
+                        "block",
+                        Stream.of(2, 3, 4, 5, 6, 999_999)
+                                .map(n -> n + " / 50 49 48 47 46 45")
+                                .toList(),
                         "rolling",
                         List.of(
                                 Inputs.ROUTE,
@@ -44,7 +49,8 @@ public final class HardInputs {
                 puzzle,
                 Map.of(
                         "stacking", List.of(randomTower(1, 200_000)),
-                        "rolling", List.of(randomRoute(1, 20, 20, 1_000, 9), randomRoute(1, 30, 30, 2_000, 99))));
+                        "rolling", List.of(randomRoute(1, 20, 20, 1_000, 9), randomRoute(1, 30, 30, 2_000, 99)),
+                        "block", List.of("999999 / 50 50 50 50 50 50")));
     }
 
     /** The judge's smallest and largest. */
@@ -53,7 +59,8 @@ public final class HardInputs {
                 puzzle,
                 Map.of(
                         "stacking", List.of(randomTower(4, 1), randomTower(5, 10_000)),
-                        "rolling", List.of(randomRoute(4, 1, 1, 1, 9), randomRoute(5, 20, 20, 1_000, 9))));
+                        "rolling", List.of(randomRoute(4, 1, 1, 1, 9), randomRoute(5, 20, 20, 1_000, 9)),
+                        "block", List.of("2 / 1 1 1 1 1 1", "1000000 / 50 50 50 50 50 50")));
     }
 
     private static List<Input> read(Puzzle puzzle, Map<String, List<String>> byPuzzle) {

@@ -1,7 +1,9 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
 import dicelab.die.Side;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A view of a die that shows its top, south and east sides. Each is a parallel projection, so a face is one matrix. */
@@ -43,6 +45,18 @@ public final class Cube {
     /** As {@link #draw}, with the other three faces there but hidden, so that a script can turn the cube. */
     public void drawWhole(Panel panel, int x, int y, int size, Function<Side, Tile> faces) {
         draw(panel.svg(), x, y, size, faces, UNSEEN);
+    }
+
+    /** As {@link #draw}, for sides that are no single tile. Each is drawn on the panel, in a square of 100 units. */
+    @Internal
+    public void drawSides(Panel panel, int x, int y, int size, Consumer<Side> content) {
+        panel.group("", x, y, size, () -> {
+            for (Side side : SEEN) {
+                panel.svg().tag("g", "").set("transform", matrix(side)).open();
+                content.accept(side);
+                panel.svg().close("g");
+            }
+        });
     }
 
     private void draw(Svg svg, int x, int y, int size, Function<Side, Tile> faces, List<Side> hidden) {

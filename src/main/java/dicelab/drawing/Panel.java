@@ -1,5 +1,7 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
+
 /**
  * One picture in a {@link Figure}, to be drawn on. Its units are pixels on a laptop's result page, with y downward.
  * A {@code style} is a list of classes from {@code figure.css}.
@@ -47,6 +49,14 @@ public final class Panel {
     /** Puts what {@code content} draws in one group, which a style sheet or a script can then treat as a whole. */
     public void group(String style, Runnable content) {
         svg.tag("g", style).open();
+        content.run();
+        svg.close("g");
+    }
+
+    /** As {@link #group}, with the origin moved to a point and 100 of the content's units as long as {@code size}. */
+    @Internal
+    public void group(String style, int x, int y, int size, Runnable content) {
+        svg.tag("g", style).place(x, y, size).open();
         content.run();
         svg.close("g");
     }

@@ -107,7 +107,7 @@ class EveryPuzzleTest {
         for (Path file : shared) {
             assertThat(Files.readAllLines(file))
                     .as(file.toString())
-                    .noneMatch(Pattern.compile("(?i)\\b" + id + "\\b").asPredicate())
+                    .noneMatch(Pattern.compile("(?i)(?<!th:)\\b" + id + "\\b").asPredicate())
                     .noneMatch(line -> line.contains(name.in(Language.EN)) || line.contains(name.in(Language.KO)));
         }
     }
