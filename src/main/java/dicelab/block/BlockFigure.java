@@ -108,7 +108,7 @@ record BlockFigure(BlockInput block, List<Term> counted, Language language) {
 
     private String unfoldedName() {
         List<Message> terms = counted.stream()
-                .map(term -> BlockTrace.say("name.term", term.faces().size(), term.dice(), term.sum()))
+                .map(term -> BlockTrace.say("name.term", term.dice(), term.sum()))
                 .toList();
         return words("name.unfolded", block.size(), terms.isEmpty() ? BlockTrace.say("name.uncounted") : terms);
     }

@@ -317,7 +317,7 @@ public final class Kit {
         return execute(command, input, seconds);
     }
 
-    /** Runs a command once. Its streams are files, so that none can fill up and block it. */
+    /** Runs a command once. Its streams are files, so that none can fill up and stall it. */
     private Run execute(List<String> command, String input, double limit)
             throws Stop, IOException, InterruptedException {
         File out = scratch.resolve("out").toFile();

@@ -85,7 +85,7 @@ def end(process: "subprocess.Popen[bytes]") -> None:
 
 
 def execute(command: List[str], folder: Path, scratch: Path, text: str, seconds: float) -> Run:
-    """Runs a command once. Its streams are files, so that none can fill up and block it."""
+    """Runs a command once. Its streams are files, so that none can fill up and stall it."""
     source, out, err = scratch / "in", scratch / "out", scratch / "err"
     source.write_bytes(text.encode())
     with source.open("rb") as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
