@@ -40,6 +40,12 @@ class FamiliesTest {
             bottom is never updated       | bottom-not-updated
             opposite faces are neighbours | wrong-pairs
             E has the wrong opposite      | opposite-table-wrong
+            face F is never a side        | side-face-missed
+            hidden six always gives 4     | side-cases-wrong
+            first die always gives 6      | first-die-side-wrong
+            last die always gives 6       | last-die-side-wrong
+            hidden faces stay erased      | faces-stay-hidden
+            drops starts that trail early | start-given-up
             """)
     void theFirstRoundCatchesItAndLaterOnesConfirmIt(String bug, String id) {
         List<Blame> rounds = new Examination(STACKING.puzzle, input -> BuggyStacking.run(bug, input)).inRounds();

@@ -10,6 +10,8 @@ import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.InputFeatures;
 import dicelab.puzzle.Puzzle;
+import dicelab.stacking.rules.Face;
+import dicelab.stacking.steps.StackingInput;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -44,8 +46,14 @@ class TrueStatementsTest {
 
     @Test
     void oneBugThatResemblesAMistakeIsNotTakenForItAndAnother() {
-        assertThat(Runs.throughKit(STACKING, Runs.buggy(STACKING, "hidden faces stay erased"))
-                        .failures())
+        // Like one start, but for a later one that is far ahead.
+        Function<Input, String> program = input -> {
+            StackingInput tower = (StackingInput) input;
+            int first = tower.total(Face.A);
+            return Integer.toString(tower.answer() - first > 3 ? tower.answer() - 1 : first);
+        };
+
+        assertThat(Runs.throughKit(STACKING, program).failures())
                 .singleElement()
                 .matches(failure -> failure.mistakes().isEmpty())
                 .matches(failure -> failure.when().equals(List.of("bestStartA = 0")));

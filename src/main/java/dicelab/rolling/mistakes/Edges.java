@@ -20,7 +20,10 @@ record Edges(int north, int south, int east, int west, Outside outside, boolean 
         /** As in Python: a negative index counts from the end, and one past either end is an error. */
         WRAPS,
         /** As in Java: any index outside is an error. */
-        CRASHES
+        CRASHES,
+
+        /** It read the same numbers as M rows of N, and never leaves those. */
+        RESHAPED
     }
 
     /** The same margin on the sides whose initials are given, and none on the others. */
@@ -43,7 +46,7 @@ record Edges(int north, int south, int east, int west, Outside outside, boolean 
 
     boolean crashAt(Board board, int row, int column) {
         return switch (outside) {
-            case ZEROS -> false;
+            case ZEROS, RESHAPED -> false;
             case WRAPS ->
                 row < -board.rows() || row >= board.rows() || column < -board.columns() || column >= board.columns();
             case CRASHES -> !board.contains(row, column);

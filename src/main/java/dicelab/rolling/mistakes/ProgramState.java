@@ -26,6 +26,8 @@ final class ProgramState {
     private final byte[] cells;
     /** Whether a negative index counts from the end, as in Python. */
     private final boolean wraps;
+
+    private final boolean reshaped;
     /** What it has written past the edges, where a roomy array holds zeros. */
     private @Nullable Map<Long, Integer> outside;
 
@@ -48,6 +50,7 @@ final class ProgramState {
         board = route.board();
         cells = board.copyOfCells();
         wraps = walk.edges().outside() == Edges.Outside.WRAPS;
+        reshaped = walk.edges().outside() == Edges.Outside.RESHAPED;
         row = walk.startRow(route);
         column = walk.startColumn(route);
     }
@@ -55,6 +58,7 @@ final class ProgramState {
     ProgramState(ProgramState other) {
         board = other.board;
         wraps = other.wraps;
+        reshaped = other.reshaped;
         outside = other.outside == null ? null : new HashMap<>(other.outside);
         visited = other.visited == null ? null : (BitSet) other.visited.clone();
         stopped = other.stopped;
@@ -200,6 +204,9 @@ final class ProgramState {
 
     /** Negative for a place outside the board. */
     private int index(int anyRow, int anyColumn) {
+        if (reshaped) {
+            return board.contains(anyColumn, anyRow) ? anyRow * board.rows() + anyColumn : -1;
+        }
         int r = wraps && anyRow < 0 ? anyRow + board.rows() : anyRow;
         int c = wraps && anyColumn < 0 ? anyColumn + board.columns() : anyColumn;
         return board.contains(r, c) ? board.index(r, c) : -1;

@@ -47,6 +47,7 @@ final class RollingMistakes {
                             margins(-1, ZEROS, "NW SE NSEW N S E W NS EW"),
                             Stream.of(new Edges(-1, 1, 1, -1, ZEROS, false))),
                     edges("edge-sizes-swapped", Stream.of(new Edges(0, 0, 0, 0, ZEROS, true))),
+                    edges("sizes-read-swapped", Stream.of(new Edges(0, 0, 0, 0, Edges.Outside.RESHAPED, true))),
                     edges(
                             "rolls-off-board",
                             margins(UNTESTED, WRAPS, "NW NSEW NS EW N W"),

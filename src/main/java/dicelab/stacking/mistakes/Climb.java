@@ -1,20 +1,35 @@
 package dicelab.stacking.mistakes;
 
+import dicelab.stacking.mistakes.Method.Carry;
+import dicelab.stacking.mistakes.Method.DieCode;
+import dicelab.stacking.mistakes.Method.Fallback;
+import dicelab.stacking.mistakes.Method.Finder;
+import dicelab.stacking.mistakes.Method.Miss;
 import dicelab.stacking.mistakes.StackingStudentProgram.Placing;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
 import dicelab.stacking.steps.StackingInput;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A program's variables as it goes up a tower from one start, a die at a time. */
 final class Climb {
     static final List<Face> FACES = List.of(Face.values());
 
+    private static final int SIDES = 4;
+    private static final int[] NO_COLUMNS = {};
+
     private final Method method;
     private final StackingInput tower;
-    private final Face[] opposites;
+
+    /** The sum on each side of the tower, in a program that does not turn the dice. */
+    private final int[] columns;
+
     private int height;
+    private Die die;
     private Face face;
+    private Face above;
+
     /** The value that the next die must match. */
     private int on;
 
@@ -23,27 +38,32 @@ final class Climb {
     private int side;
     private int total;
 
+    /** Whatever the {@link SideRule} keeps from one die to the next. */
+    private int memory;
+
     Climb(Method method, StackingInput tower, Face start) {
         this.method = method;
         this.tower = tower;
-        opposites = new Face[Die.FACES];
-        for (Face each : FACES) {
-            opposites[each.ordinal()] = method.opposite(each);
-        }
+        columns = method.sum() == Method.Sum.UNTURNED ? new int[SIDES] : NO_COLUMNS;
+        die = tower.die(0);
         face = start;
-        on = tower.die(0).value(start);
+        above = start;
+        on = die.value(start);
     }
 
     /** A copy, which goes on apart from the original. */
     Climb(Climb other) {
         method = other.method;
         tower = other.tower;
-        opposites = other.opposites;
+        columns = other.columns.clone();
         height = other.height;
+        die = other.die;
         face = other.face;
+        above = other.above;
         on = other.on;
         side = other.side;
         total = other.total;
+        memory = other.memory;
     }
 
     /** Places the next die, and tells how. */
@@ -65,68 +85,137 @@ final class Climb {
         return total;
     }
 
+    boolean isFirst() {
+        return height == 0;
+    }
+
+    Die die() {
+        return die;
+    }
+
+    Die firstDie() {
+        return tower.die(0);
+    }
+
+    /** For the first die, itself. */
+    Die dieBelow() {
+        return tower.die(Math.max(0, height - 1));
+    }
+
+    Face face() {
+        return face;
+    }
+
+    Face above() {
+        return above;
+    }
+
+    int hiddenFaces() {
+        return SideRule.bit(face) | SideRule.bit(above);
+    }
+
+    int bottom() {
+        return bottom;
+    }
+
+    int top() {
+        return top;
+    }
+
+    int memory() {
+        return memory;
+    }
+
+    int remember(int kept) {
+        memory = kept;
+        return kept;
+    }
+
     private void place() {
-        Die die = tower.die(height);
-        face = height == 0 && method.finder() != Method.Finder.VALUE_AS_POSITION_THROUGHOUT ? face : find(die);
-        Face above = opposites[face.ordinal()];
-        top = method.opposites().isEmpty() ? Die.FACES + 1 - die.value(face) : die.value(above);
+        die = tower.die(height);
+        DieCode first = isFirst() ? method.first() : null;
+        DieCode code = first == null ? method.usual() : first;
+        Fallback fallback = search(first == null ? method.miss() : null);
+        above = code.opposite(face);
         bottom = method.assumesMatch() ? on : die.value(face);
-        side = added(height == 0 && method.firstApart() ? largestOther(bottom, top) : largestSide(die, above));
-        total += side;
-        if (method.carry() == Method.Carry.RIGHT || (method.carry() == Method.Carry.FIRST_TOP && height == 0)) {
-            on = top;
+        top = code.opposites().isEmpty()
+                ? Die.FACES + 1 - die.value(face)
+                : dieOfTop().value(above);
+        if (fallback == Fallback.SKIPS_THE_DIE) {
+            top = on;
+            side = 0;
+        } else {
+            SideRule last = height == tower.steps() - 1 ? method.lastSide() : null;
+            side = added((last == null ? code.sides() : last).side(this));
+            passOn(first == null);
         }
+        total += side;
         height++;
     }
 
-    private Face find(Die die) {
+    /** Sets the bottom face. Returns what the program does instead if it misses that face. */
+    private @Nullable Fallback search(@Nullable Miss miss) {
+        Face found = isFirst() && method.finder() != Finder.VALUE_AS_POSITION_THROUGHOUT ? face : find();
+        Fallback fallback = miss != null && miss.face() == found ? miss.then() : null;
+        face = fallback == Fallback.KEEPS_THE_POSITION ? face : fallback == Fallback.TAKES_A ? Face.A : found;
+        return fallback;
+    }
+
+    private Face find() {
         return switch (method.finder()) {
-            case RIGHT -> die.faceShowing(on);
-            case ON_FIRST_DIE -> tower.die(0).faceShowing(on);
+            case RIGHT, TOP_OF_FIRST_DIE, TOP_OF_DIE_BELOW -> die.faceShowing(on);
+            case ON_FIRST_DIE -> firstDie().faceShowing(on);
+
             case SAME_POSITION -> face;
-            case TOP_POSITION -> opposites[face.ordinal()];
+            case TOP_POSITION -> above;
             case VALUE_AS_POSITION, VALUE_AS_POSITION_THROUGHOUT -> FACES.get(on - 1);
         };
     }
 
-    private int largestSide(Die die, Face above) {
-        Method.SideList list = method.wrongList();
-        if (list != null && list.bottom() == face) {
-            return largestOther(die.value(list.one()), die.value(list.other()));
+    private Die dieOfTop() {
+        Finder finder = method.finder();
+        return finder == Finder.TOP_OF_FIRST_DIE ? firstDie() : finder == Finder.TOP_OF_DIE_BELOW ? dieBelow() : die;
+    }
+
+    private void passOn(boolean inTheLoop) {
+        Carry carry = method.carry();
+        boolean again = carry == Carry.FOUND_AGAIN || carry == Carry.FOUND_AND_ADDED_AGAIN;
+        if (again && inTheLoop && above.compareTo(face) > 0) {
+            top = bottom;
+            side *= carry == Carry.FOUND_AGAIN ? 1 : 2;
         }
-        return switch (method.sides()) {
-            case RIGHT -> largestOther(bottom, top);
-            case NONE -> Die.FACES;
-            case NEVER_FOUR -> Math.max(Die.FACES - 1, largestOther(bottom, top));
-            case FOUR_ONLY_ON_5 -> bottom == Die.FACES ? Die.FACES - 1 : largestOther(bottom, top);
-            case FOUR_ONLY_ON_6 -> top == Die.FACES ? Die.FACES - 1 : largestOther(bottom, top);
-            case ONLY_BOTTOM -> largestOther(bottom, bottom);
-            case ONLY_TOP -> largestOther(top, top);
-            case VALUES_AS_POSITIONS_FROM_0 -> largestOther(valueAt(die, bottom), valueAt(die, top));
-            case VALUES_AS_POSITIONS_FROM_1 -> largestOther(valueAt(die, bottom - 1), valueAt(die, top - 1));
-            case POSITIONS_FROM_1_AS_VALUES -> largestOther(face.ordinal() + 1, above.ordinal() + 1);
+        on = switch (carry) {
+            case RIGHT, FOUND_AGAIN, FOUND_AND_ADDED_AGAIN -> top;
+            case FIRST_BOTTOM -> on;
+            case FIRST_TOP -> isFirst() ? top : on;
+            case SIDE -> side >= 1 && side <= Die.FACES ? side : top;
+            case SEVEN_MINUS_BOTTOM -> Die.FACES + 1 - bottom;
+            case SEVEN_MINUS_TOP -> Die.FACES + 1 - top;
+            case TOP_POSITION -> above.ordinal() + 1;
         };
     }
 
-    private int added(int largest) {
+    private int added(int chosen) {
         return switch (method.sum()) {
-            case RIGHT -> largest;
-            case LARGEST_SO_FAR -> Math.max(side, largest);
-            case WITHOUT_LAST -> height == tower.steps() - 1 ? 0 : largest;
-            case WITHOUT_FIRST -> height == 0 ? 0 : largest;
-            case FIRST_TWICE -> height == 0 ? 2 * largest : largest;
+            case RIGHT -> chosen;
+            case LARGEST_SO_FAR -> Math.max(side, chosen);
+            case WITHOUT_LAST -> height == tower.steps() - 1 ? 0 : chosen;
+            case WITHOUT_FIRST -> isFirst() ? 0 : chosen;
+            case FIRST_TWICE -> isFirst() ? 2 * chosen : chosen;
+            case ONLY_ONE -> isFirst() ? chosen : 0;
+            case UNTURNED -> bestColumn() - total;
         };
     }
 
-    /** 0 for a position that no face has. */
-    private static int valueAt(Die die, int position) {
-        return position < Die.FACES ? die.value(FACES.get(position)) : 0;
-    }
-
-    private static int largestOther(int one, int other) {
-        if (one != Die.FACES && other != Die.FACES) {
-            return Die.FACES;
+    private int bestColumn() {
+        int best = 0;
+        int column = 0;
+        for (Face each : FACES) {
+            if (each != face && each != above && column < SIDES) {
+                columns[column] += die.value(each);
+                best = Math.max(best, columns[column++]);
+            }
         }
-        return one == Die.FACES - 1 || other == Die.FACES - 1 ? Die.FACES - 2 : Die.FACES - 1;
+        return best;
     }
 }

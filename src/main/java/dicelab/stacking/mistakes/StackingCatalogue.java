@@ -28,12 +28,12 @@ public final class StackingCatalogue implements Catalogue {
      * form of every mistake and keep the most of them apart.
      */
     private static final List<Input> CHECKUP = List.of(
-            tower("132546 246153 514632 246153 164532 614253 152643 251634 123546 361542 "
-                    + "245163 156432 256431 256134 654312 416253 654213 235416 236145 362514"),
-            tower("152346 562413 543126 324615 621354 514236 321546 265431 423615 513426 "
-                    + "354126 625341 532146 214635 634215 216543 135462 145632 312564 264135"),
-            tower("451263 623154 612435 254136 453261 326154 513264 514362 645123 236451 "
-                    + "165423 425631 456231 635214 162435 532164 543216 613254 163524 326154"));
+            tower("143256 534216 124536 542136 253641 421365 523416 216354 543162 436215 "
+                    + "531246 524136 156342 154326 124536 423651 351462 531246 215364 635214"),
+            tower("125346 164532 542631 523641 621435 524136 435612 625341 632145 651324 "
+                    + "542631 652413 543216 426135 251634 462135 352416 236154 142365 521364"),
+            tower("316452 563142 156342 435612 653142 425163 354216 153642 135642 263514 "
+                    + "654231 462315 365124 542136 135264 163425 312465 654132 264135 461523"));
 
     private static final int TALLEST_SMALL_TOWER = 12;
     private static final int TOWERS_OF_A_HEIGHT = 4_000;
@@ -67,7 +67,8 @@ public final class StackingCatalogue implements Catalogue {
     public List<Model> otherStyles() {
         return List.of(
                 StackingStudentProgram.RIGHT.with(program -> program.assumesMatch = true),
-                StackingStudentProgram.RIGHT.with(program -> program.firstApart = true));
+                StackingStudentProgram.RIGHT.with(program -> program.first = Method.DieCode.RIGHT),
+                StackingStudentProgram.RIGHT.with(program -> program.sides = HiddenFaces.LISTED));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Goes up each tower once for each method, however the starts are chosen, and stops at the first wrong answer. */
 final class StackingMatcher implements Matcher {
@@ -28,9 +29,18 @@ final class StackingMatcher implements Matcher {
         this.printouts = printouts;
     }
 
+    static long cost(StackingInput tower) {
+        return COST_OF_A_TOWER + COST_OF_A_DIE * tower.steps();
+    }
+
     @Override
     public Match match(Model model, WorkLimit limit) {
         StackingStudentProgram program = (StackingStudentProgram) model;
+        if (program.open != null) {
+            // The search for a table is too dear to repeat beside each other mistake.
+            Optional<Model> fitted = new TableSearch(program, program.open, printouts, limit).find();
+            return new Match(fitted.orElse(null), mistake -> false);
+        }
         List<int[]> known = totals.computeIfAbsent(program.method(), method -> new ArrayList<>(1));
         for (int i = 0; i < printouts.size(); i++) {
             Printout printout = printouts.get(i);
@@ -39,7 +49,7 @@ final class StackingMatcher implements Matcher {
                 return new Match(null, mistake -> false);
             }
             if (i == known.size()) {
-                limit.spend(COST_OF_A_TOWER + COST_OF_A_DIE * tower.steps());
+                limit.spend(cost(tower));
                 known.add(program.totals(tower));
             }
             limit.spend(1);

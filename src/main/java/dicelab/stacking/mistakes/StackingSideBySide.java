@@ -47,7 +47,7 @@ final class StackingSideBySide implements SideBySide {
             climbs.forEach(Climb::next);
         }
         int[] totals = totals(climbs, Die.FACES);
-        for (int start = 1; program.keepsTotal && start < Die.FACES; start++) {
+        for (int start = 1; program.keepsTotal() && start < Die.FACES; start++) {
             kept[start] = kept[start - 1] + (program.tries(tower, Climb.FACES.get(start - 1)) ? totals[start - 1] : 0);
         }
         rightAnswer = StackingStudentProgram.RIGHT.answer(tower, totals(climbs, 0));
@@ -85,14 +85,13 @@ final class StackingSideBySide implements SideBySide {
             Message begins = kept[index] == 0
                     ? message("begins", start.name())
                     : Message.of("stacking.slip.kept", start.name(), kept[index]);
-            return new Exhibit(tried ? begins : message("untried", start.name()), panels::totals);
+            return new Exhibit(tried ? begins : untried(start), panels::totals);
         }
         Placing rightly = placed.get(index);
         Placing wrongly = placed.get(Die.FACES + index);
         Message sentence = tried
                 ? message("then", placing(start, step, rightly, wrongly), total(right[index], wrong[index]))
-                : message(
-                        "then", message("untried", start.name()), message("alone", step, rightly.side(), right[index]));
+                : message("then", untried(start), message("alone", step, rightly.side(), right[index]));
         if (step == tower.steps() && !hidesTotals) {
             sentence = message(
                     "then",
@@ -105,6 +104,10 @@ final class StackingSideBySide implements SideBySide {
     @Override
     public long bytes() {
         return (long) BYTES_A_CHECKPOINT * checkpoints.size() + (long) Integer.BYTES * tower.steps();
+    }
+
+    private Message untried(Face start) {
+        return message(program.starts.givesUp() ? "given-up" : "untried", start.name());
     }
 
     private static Message placing(Face start, int step, Placing right, Placing wrong) {

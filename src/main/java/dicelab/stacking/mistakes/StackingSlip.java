@@ -27,7 +27,7 @@ final class StackingSlip {
         for (Face face : FACES) {
             int total = program.tries(tower, face) ? kept + wrongTotals[face.ordinal()] : ClimbPanels.UNTRIED;
             wrongTotals[face.ordinal()] = total;
-            kept = program.keepsTotal ? Math.max(kept, total) : 0;
+            kept = program.keepsTotal() ? Math.max(kept, total) : 0;
         }
         // An answer that is too high comes from the model's best start; one that is too low spoils the true best.
         Face rightBest = best(rightTotals);
@@ -38,7 +38,7 @@ final class StackingSlip {
     Slip find() {
         int total = rightTotals[start.ordinal()];
         if (!program.tries(tower, start)) {
-            return ofTotals(message("untried", start.name(), total));
+            return ofTotals(message(program.starts.givesUp() ? "given-up" : "untried", start.name(), total));
         }
         Climb faultlessClimb = faultless.climb(tower, start);
         Climb climb = program.climb(tower, start);
@@ -50,6 +50,10 @@ final class StackingSlip {
             }
         }
         int kept = wrongTotals[start.ordinal()] - total;
+        int answer = program.output(tower)[0];
+        if (kept == 0 && answer < total && program.best == StackingStudentProgram.Best.SMALLEST) {
+            return ofTotals(message("smallest", start.name(), total, answer));
+        }
         return ofTotals(message(kept == 0 ? "none" : "kept", start.name(), kept));
     }
 

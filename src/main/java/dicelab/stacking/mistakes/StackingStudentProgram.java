@@ -14,7 +14,6 @@ import dicelab.stacking.steps.StackingInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** How a student's program does each part of stacking: one field for each place at which people go wrong. */
@@ -25,19 +24,38 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
     /** What a program takes to be the bottom and the top of one die, and what it adds for it. */
     record Placing(int bottom, int top, int side) {}
 
-    /** Whether it tries the first die with this face at the bottom. */
-    BiPredicate<Die, Face> starts = (first, face) -> true;
-    /** Whether each start's total begins where the last one's ended. */
-    boolean keepsTotal;
+    /** What it makes of the starts' totals. */
+    enum Best {
+        LARGEST,
+        SMALLEST,
 
+        /** Each start's total begins where the last one's ended. */
+        SUM
+    }
+
+    StartRule starts = StartRule.EVERY;
+    Best best = Best.LARGEST;
     String opposites = Method.RIGHT_OPPOSITES;
+    SideRule sides = HiddenFaces.BOTH;
+    Method.@Nullable DieCode first;
+
+    @Nullable
+    SideRule lastSide;
+
     Method.Finder finder = Method.Finder.RIGHT;
+    Method.@Nullable Miss miss;
     Method.Carry carry = Method.Carry.RIGHT;
-    Method.Sides sides = Method.Sides.RIGHT;
-    Method.@Nullable SideList wrongList;
     Method.Sum sum = Method.Sum.RIGHT;
     boolean assumesMatch;
-    boolean firstApart;
+
+    /** A table whose entries {@link #fit} is to find. */
+    @Nullable
+    Table open;
+
+    /** The entries that were found. */
+    private String entries = "";
+
+    private double fittedBits;
 
     @Override
     public int[] output(Input input) {
@@ -69,12 +87,37 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
         return new StackingSlip(this, (StackingInput) input).find();
     }
 
+    @Override
+    public double fittedBits() {
+        return fittedBits;
+    }
+
+    @Override
+    public Model withOpenFormOf(Model fitted) {
+        return open == null ? this : fitted(open, ((StackingStudentProgram) fitted).entries);
+    }
+
+    /** This program, with a table that was chosen to suit an output. */
+    StackingStudentProgram fitted(Table table, String found) {
+        return with(copy -> {
+            table.writeInto(copy, found);
+            copy.open = null;
+            copy.entries = found;
+            copy.fittedBits = table.bits(found);
+        });
+    }
+
     Method method() {
-        return new Method(opposites, finder, carry, sides, wrongList, sum, assumesMatch, firstApart);
+        return new Method(
+                new Method.DieCode(opposites, sides), first, lastSide, finder, miss, carry, sum, assumesMatch);
     }
 
     boolean tries(StackingInput tower, Face start) {
-        return starts.test(tower.die(0), start);
+        return starts.counts(tower, start);
+    }
+
+    boolean keepsTotal() {
+        return best == Best.SUM;
     }
 
     /** The program before the first die of this start. */
@@ -84,18 +127,25 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
 
     /** What each start from A to F adds up to, whether it is tried or not. */
     int[] totals(StackingInput tower) {
+        Method method = method();
         int[] totals = new int[Die.FACES];
         for (Face start : Climb.FACES) {
-            totals[start.ordinal()] = climb(tower, start).finish();
+            totals[start.ordinal()] = new Climb(method, tower, start).finish();
         }
         return totals;
     }
 
     int answer(StackingInput tower, int[] totals) {
-        int answer = 0;
+        int answer = best == Best.SMALLEST ? Integer.MAX_VALUE : 0;
         for (Face start : Climb.FACES) {
-            int total = tries(tower, start) ? totals[start.ordinal()] : 0;
-            answer = keepsTotal ? answer + total : Math.max(answer, total);
+            if (tries(tower, start)) {
+                int total = totals[start.ordinal()];
+                answer = switch (best) {
+                    case LARGEST -> Math.max(answer, total);
+                    case SMALLEST -> Math.min(answer, total);
+                    case SUM -> answer + total;
+                };
+            }
         }
         return answer;
     }
