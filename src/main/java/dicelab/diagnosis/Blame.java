@@ -90,6 +90,11 @@ final class Blame {
         return confirmed;
     }
 
+    /** Whether there are explanations, but an unrelated bug would often have fitted one as well. */
+    boolean isWeakGuess() {
+        return inference.isWeakGuess();
+    }
+
     /** If nothing explains every printout: the mistakes that account for some. */
     List<Partial> partial() {
         return partial;

@@ -113,10 +113,9 @@ public final class Comparison {
         return answer.tokens().count() - right.count();
     }
 
-    /** Whether it holds an answer that a mistake could explain. A crash leaves too little, and words alone none. */
+    /** Whether it holds an answer that a mistake could explain. */
     boolean hasAnswer() {
-        FormFault fault = answer.fault();
-        return fault == null || !(fault.isCrash() || fault == FormFault.NO_ANSWER);
+        return answer.isAnswer();
     }
 
     /** Whether the model prints just the tokens that the program did. */

@@ -170,6 +170,18 @@ public final class Diagnosis {
         return blame != null && blame.isConfirmed();
     }
 
+    /** The mistakes that are each a confirmed explanation by themselves. */
+    List<Mistake> confirmedAlone() {
+        return explanations().stream()
+                .filter(each -> isConfirmed() && each.mistakes().size() == 1)
+                .map(each -> each.mistakes().get(0))
+                .toList();
+    }
+
+    boolean isWeakGuess() {
+        return blame != null && blame.isWeakGuess();
+    }
+
     /** Whether the right answer is there, and no known mistake accounts for what else is. */
     boolean isFormOnly(Comparison comparison) {
         return comparison.answer().holdsRight()

@@ -73,18 +73,20 @@ final class FailureGroups {
         List<MeasuredRun> right = List.copyOf(passing);
         List<Comparison> answers =
                 outputs.comparisons().stream().filter(Comparison::hasAnswer).toList();
-        for (Blame.Partial partial : outputs.blame().map(Blame::partial).orElse(List.of())) {
+        List<Blame.Partial> partials = outputs.blame().map(Blame::partial).orElse(List.of());
+        for (Blame.Partial partial : partials) {
             List<Comparison> named = partial.runs().stream().map(answers::get).toList();
             Predicate<MeasuredRun> explained = wrong.and(run -> run.comparison()
                     .filter(each -> named.contains(each)
                             || each.isPrintedBy(partial.explanation().model()))
                     .isPresent());
             if (runs.stream().anyMatch(explained)) {
-                groups.add(group(
-                        Symptom.WRONG_ANSWER,
-                        explained,
-                        right,
-                        partial.explanation().mistakes()));
+                // Mistakes that behave alike reproduce the same runs, and none may be named without the others.
+                List<Explanation> alike = partials.stream()
+                        .filter(other -> other.runs().equals(partial.runs()))
+                        .map(Blame.Partial::explanation)
+                        .toList();
+                groups.add(group(Symptom.WRONG_ANSWER, explained, right, mistakesOf(alike)));
                 passing.addAll(select(explained));
                 wrong = wrong.and(explained.negate());
             }
@@ -98,8 +100,13 @@ final class FailureGroups {
     /** Rivals that no output tells apart are all named. */
     private List<Mistake> blamed() {
         boolean open = outputs.explanations().get(0).isOpen();
-        return outputs.explanations().stream()
+        return mistakesOf(outputs.explanations().stream()
                 .filter(each -> each.isOpen() == open)
+                .toList());
+    }
+
+    private static List<Mistake> mistakesOf(List<Explanation> explanations) {
+        return explanations.stream()
                 .flatMap(each -> each.mistakes().stream())
                 .distinct()
                 .toList();

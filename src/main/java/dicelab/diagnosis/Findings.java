@@ -3,6 +3,7 @@ package dicelab.diagnosis;
 import dicelab.Internal;
 import dicelab.diagnosis.output.FormFault;
 import dicelab.diagnosis.output.ProgramAnswer;
+import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Slip;
 import dicelab.text.Message;
 import java.util.ArrayList;
@@ -112,6 +113,10 @@ public record Findings(Diagnosis diagnosis) {
             boolean unexplained = diagnosis.comparisons().stream().anyMatch(diagnosis::hasWrongToken);
             return unexplained ? Optional.of(nothingFits()) : Optional.empty();
         }
+        Optional<Message> causes = seen(diagnosis.confirmedAlone(), ".causes");
+        if (causes.isPresent()) {
+            return causes;
+        }
         String guess = diagnosis.isConfirmed() ? "" : ".guess";
         return Optional.of(
                 explanations.size() == 1
@@ -127,7 +132,7 @@ public record Findings(Diagnosis diagnosis) {
         List<Message> caveats = new ArrayList<>();
         List<Comparison> all = diagnosis.comparisons();
         if (!diagnosis.explanations().isEmpty() && !diagnosis.isConfirmed()) {
-            caveats.add(message("thin"));
+            caveats.add(message(diagnosis.isWeakGuess() ? "weak" : "thin"));
         }
         if (diagnosis.wasCutShort()) {
             caveats.add(message("cut-short"));
@@ -144,6 +149,14 @@ public record Findings(Diagnosis diagnosis) {
             caveats.add(message("aside.dbg"));
         }
         return caveats;
+    }
+
+    /** Where all sorts of bugs print the same, the catalogue has words for what is seen, and they stand for the cause. */
+    Optional<Message> seen(List<Mistake> mistakes, String part) {
+        return mistakes.stream()
+                .map(each -> Message.of(diagnosis.puzzle().id() + ".mistakes." + each.id() + ".seen" + part))
+                .filter(Message::exists)
+                .findFirst();
     }
 
     /** Which attempt {@link #slip} follows, from 0: the one that is told of first, or else the first with wrong tokens. */
@@ -196,8 +209,13 @@ public record Findings(Diagnosis diagnosis) {
     }
 
     private Message nothingFits() {
-        if (diagnosis.blame().filter(blame -> !blame.partial().isEmpty()).isPresent()) {
-            return message("fits.part");
+        List<Mistake> partly = diagnosis.blame().map(Blame::partial).orElse(List.of()).stream()
+                .flatMap(each -> each.explanation().mistakes().stream())
+                .toList();
+        if (!partly.isEmpty()) {
+            return seen(partly, ".causes")
+                    .map(causes -> message("then", message("fits.part"), causes))
+                    .orElse(message("fits.part"));
         }
         return message(diagnosis.wasCutShort() ? "fits.none-tried" : "fits.none");
     }

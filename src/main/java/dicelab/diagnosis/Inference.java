@@ -92,6 +92,14 @@ final class Inference {
                 && rivals(best).allMatch(rival -> Probes.areAlike(puzzle, best.model(), rival));
     }
 
+    /** A few lone numbers are easily hit by chance, unless they say clearly more than it took to choose the guess. */
+    boolean isWeakGuess() {
+        return !fits.isEmpty()
+                && printouts.stream().allMatch(each -> each.lines() <= 1)
+                && Evidence.against(puzzle.catalogue().faultless(), printouts)
+                        < smallest().get(0).bits() + BITS_TO_CONFIRM / 2;
+    }
+
     /** What running this input would teach: how many rivals it parts, and how well it shows each blamed mistake. */
     Function<Input, Double> worthOfAnInput() {
         Fit best = smallest().get(0);

@@ -7,6 +7,7 @@ import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -123,7 +124,22 @@ final class PartialSearch {
             found = alike;
             known = alike.get(0);
         }
-        return found;
+        return !lone || failsOnlyAtOtherSizes(known.model()) ? found : List.of();
+    }
+
+    /**
+     * A bug can print the same lone number as a known mistake on nearly every input. It takes a second bug that keeps to
+     * the least size, or spoils most runs past some size, to make the exceptions anything but a refutation.
+     */
+    private boolean failsOnlyAtOtherSizes(Model model) {
+        List<Boolean> fromFirstMiss = sample.stream()
+                .map(printouts::get)
+                .filter(printout -> printout.input().size() > 1)
+                .sorted(Comparator.comparingInt(printout -> printout.input().size()))
+                .map(printout -> printout.consistsOf(model.tokens(printout.input())))
+                .dropWhile(reproduced -> reproduced)
+                .toList();
+        return 2 * Collections.frequency(fromFirstMiss, true) <= fromFirstMiss.size();
     }
 
     /** Empty if a mistake that behaves otherwise accounts for much the same runs. */

@@ -95,10 +95,11 @@ public final class ProgramDiagnosis {
                     .map(each -> titles(each.mistakes()))
                     .reduce((one, other) -> message("or", one, other))
                     .orElseThrow();
-            return message(outputs.isConfirmed() ? "cause" : "guess", causes);
+            String claim = outputs.isConfirmed() ? "cause" : outputs.isWeakGuess() ? "weak-guess" : "guess";
+            return findings().seen(outputs.confirmedAlone(), "").orElse(message(claim, causes));
         }
         if (!first.mistakes().isEmpty()) {
-            return message("one-cause", titles(first.mistakes()));
+            return findings().seen(first.mistakes(), "").orElse(message("one-cause", titles(first.mistakes())));
         }
         Optional<Integer> wrongState = states().filter(
                         check -> failures.get(0).run().equals(check.run()))

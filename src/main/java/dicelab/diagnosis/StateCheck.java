@@ -1,6 +1,9 @@
 package dicelab.diagnosis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dicelab.Internal;
+import dicelab.diagnosis.output.ConsoleText;
 import dicelab.puzzle.DbgLines;
 import dicelab.puzzle.DbgReader;
 import dicelab.puzzle.Feature;
@@ -26,6 +29,9 @@ public record StateCheck(
         List<DbgReader.Snippet> snippets,
         @Nullable Message totals) {
     private static final int MOST_RUNS_FOLLOWED = 10;
+
+    /** Longer standard error may have lost its middle, and the lines after the gap would seem wrong. */
+    private static final int LONGEST_WHOLE_ERRORS = 7_000;
 
     /** The step of the first wrong state, if there is one. */
     public Optional<Integer> firstWrongStep() {
@@ -57,14 +63,14 @@ public record StateCheck(
     }
 
     private static Optional<StateCheck> read(DbgReader reader, Execution run) {
-        if (!run.output().contains("dbg") && !run.output().contains("DBG")) {
-            return Optional.empty();
+        String lines = ConsoleText.dbgLinesIn(run.output());
+        if (lines.isEmpty() && run.errors().getBytes(UTF_8).length <= LONGEST_WHOLE_ERRORS) {
+            lines = ConsoleText.dbgLinesIn(run.errors());
         }
-        Comparison comparison = new Comparison(run, null);
-        String lines = comparison.text().dbgLines();
         if (lines.isEmpty()) {
             return Optional.empty();
         }
+        Comparison comparison = new Comparison(run, null);
         DbgReader.Finding finding = reader.follow(run.input(), DbgLines.read(lines), comparison.isRight());
         return Optional.of(new StateCheck(
                 run,

@@ -48,7 +48,8 @@ class PastedOutputTest {
             answer: 29.0    | debug-output  |
             answer: 28.5    | debug-output  | printed 28.5.
             none            | cut-short     | printed nothing.
-            None            | no-answer     | printed None.
+            None            | empty-value   | printed None.
+            what?           | no-answer     | printed what?.
             7 / 8 / 9       |               | holds 3 values.
             """)
     void aNumberIsQuotedWhole(String paste, String fault, String told) {

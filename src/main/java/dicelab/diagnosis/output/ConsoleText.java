@@ -59,15 +59,28 @@ public record ConsoleText(String printed, String dbgLines, boolean echoesInput, 
         return read(text, input, right, true);
     }
 
-    private static ConsoleText read(String text, Input input, OutputTokens right, boolean pasted) {
+    /** The lines of any text that begin with {@code dbg}. */
+    public static String dbgLinesIn(String text) {
         StringBuilder dbgLines = new StringBuilder();
-        String rest = keep(text, (from, to) -> {
+        if (text.contains(DBG) || text.contains("DBG")) {
+            withoutDbgLines(text, dbgLines);
+        }
+        return dbgLines.toString();
+    }
+
+    private static String withoutDbgLines(String text, StringBuilder dbgLines) {
+        return keep(text, (from, to) -> {
             if (!text.regionMatches(true, from, DBG, 0, DBG.length())) {
                 return to;
             }
             dbgLines.append(text, from, to).append('\n');
             return from;
         });
+    }
+
+    private static ConsoleText read(String text, Input input, OutputTokens right, boolean pasted) {
+        StringBuilder dbgLines = new StringBuilder();
+        String rest = withoutDbgLines(text, dbgLines);
         if (OutputTokens.printed(rest, right).matches(right)) {
             return new ConsoleText(rest, dbgLines.toString(), false, false);
         }

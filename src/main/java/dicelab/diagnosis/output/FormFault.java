@@ -12,6 +12,9 @@ public enum FormFault {
     /** Words, or lines of numbers, around or between the lines of the answer. */
     DEBUG_OUTPUT,
     NO_ANSWER,
+
+    /** A language's word for no value, such as {@code None} or {@code NaN}, beside the numbers or in place of some. */
+    EMPTY_VALUE,
     RUN_TOGETHER,
     CUT_SHORT,
     /** Whole numbers that are written as {@code 29.0}. */

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public record ProgramAnswer(
         OutputTokens tokens, @Nullable FormFault fault, boolean literal, boolean holdsRight, String quote) {
 
+    private static final List<String> EMPTY_VALUES =
+            List.of("None", "null", "undefined", "NaN", "nan", "Infinity", "-Infinity", "inf", "-inf", "kotlin.Unit");
+
     /** Linear in the text, which it reads a few times over. */
     public static ProgramAnswer in(String text, OutputTokens right) {
         OutputTokens all = OutputTokens.printed(text, right);
@@ -41,6 +44,13 @@ public record ProgramAnswer(
         if (wordy.isEmpty()) {
             return amongNumbers(all, right);
         }
+        if (firstLine(text, (from, to) -> !TokenRule.onlyNumbers(text, from, to) && !isEmptyValue(text, from, to))
+                .isEmpty()) {
+            // With just enough lines it stands in place of numbers, and otherwise beside them.
+            OutputTokens meant = all.count() == right.count() ? all : all.through(TokenRule.NUMBER_LINES);
+            return new ProgramAnswer(
+                    meant, FormFault.EMPTY_VALUE, meant.count() == all.count(), meant.matches(right), wordy);
+        }
         if (!firstLine(text, (from, to) -> !TokenRule.onlyDecimals(text, from, to))
                 .isEmpty()) {
             return amongWords(all, right, wordy);
@@ -51,6 +61,11 @@ public record ProgramAnswer(
                 : new ProgramAnswer(whole, FormFault.DECIMAL_POINT, false, whole.matches(right), wordy);
     }
 
+    /** Whether it holds an answer that a mistake could explain. A crash leaves too little, and words are none. */
+    public boolean isAnswer() {
+        return !(crashed() || fault == FormFault.NO_ANSWER || (fault == FormFault.EMPTY_VALUE && literal));
+    }
+
     public boolean crashed() {
         return fault != null && fault.isCrash();
     }
@@ -58,6 +73,10 @@ public record ProgramAnswer(
     /** The same answer, from an output that held more than was read. */
     public ProgramAnswer besideDebugOutput() {
         return new ProgramAnswer(tokens, crashed() ? fault : FormFault.DEBUG_OUTPUT, false, holdsRight, quote);
+    }
+
+    private static boolean isEmptyValue(String text, int from, int to) {
+        return EMPTY_VALUES.stream().anyMatch(word -> word.length() == to - from && text.startsWith(word, from));
     }
 
     private static ProgramAnswer amongNumbers(OutputTokens words, OutputTokens right) {
