@@ -83,19 +83,24 @@ public final class Exchange {
             postponed.schedule(this::onContainerThread, this::run);
             return;
         } catch (IOException | RuntimeException | Error e) {
-            if (failure == null) {
-                run(e);
-            } else {
-                abandon();
-            }
+            fail(e, failure);
             return;
         }
         try {
             send(reply);
         } catch (HttpError noRoom) {
-            run(noRoom);
+            fail(noRoom, failure);
         } catch (IOException | RuntimeException | Error clientGoneOrNoMemory) {
             // There is no timeout, so nothing else would end the request and release what it holds.
+            abandon();
+        }
+    }
+
+    /** An error page that fails in its turn gets none of its own, which could fail in the same way. */
+    private void fail(Throwable failure, @Nullable Throwable earlier) {
+        if (earlier == null) {
+            run(failure);
+        } else {
             abandon();
         }
     }
