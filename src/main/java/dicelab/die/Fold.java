@@ -43,6 +43,11 @@ public final class Fold {
                     .orElseThrow();
         }
 
+        /** The number on that face of an ordinary die which touches the square. */
+        public int label() {
+            return die.label(Side.BOTTOM);
+        }
+
         /** The face that touches the square. */
         public Side face() {
             return face(Side.BOTTOM);
@@ -57,8 +62,8 @@ public final class Fold {
     public Fold(Shape shape, Square start) {
         this.shape = shape;
         visit(new Move(start, Orientation.FIRST, null, false));
-        // Once the last square is reached there is no need to return.
-        while (moves.get(moves.size() - 1).back()) {
+        // Only a die that is still looking for a square has to return to the first.
+        while (apart().isEmpty() && moves.get(moves.size() - 1).back()) {
             moves.remove(moves.size() - 1);
         }
     }
@@ -88,14 +93,35 @@ public final class Fold {
         return List.copyOf(moves);
     }
 
-    /** The moves that come to a square for the first time, in order. The edges that they cross are the creases. */
+    /** The moves that come to a square for the first time, in order. */
     public List<Move> arrivals() {
         return List.copyOf(arrivals.values());
     }
 
-    /** The face that touches a square, which the die must reach. */
+    /** The squares that the die reaches, in order. */
+    public List<Square> reached() {
+        return List.copyOf(arrivals.keySet());
+    }
+
+    /** How the die first comes to one of those. */
+    public Move arrival(Square square) {
+        return Objects.requireNonNull(arrivals.get(square));
+    }
+
+    /** The face that a square folds onto. */
     public Side face(Square square) {
-        return Objects.requireNonNull(arrivals.get(square)).face();
+        return arrival(square).face();
+    }
+
+    /** The face that an edge of a square comes to border. */
+    public Side across(Square square, Direction edge) {
+        return arrival(square).face(edge.ahead());
+    }
+
+    /** Whether the die rolls over this edge. Any other is cut, even one between two squares. */
+    public boolean isCrease(Square square, Direction edge) {
+        Move beyond = arrivals.get(square.toward(edge));
+        return beyond != null && (beyond.direction() == edge || arrival(square).direction() == edge.reverse());
     }
 
     /** The squares that a face touches, in order. In a net there is one; two or more collide. */

@@ -1,7 +1,11 @@
 package dicelab.drawing;
 
+import dicelab.die.Fold;
+import dicelab.die.Shape;
 import dicelab.die.Side;
+import dicelab.die.Square;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A cube unfolded, seen from outside. */
 public final class Net {
@@ -72,11 +76,27 @@ public final class Net {
         return svg.toString();
     }
 
-    int column(Side side) {
+    Fold fold() {
+        return new Fold(new Shape(Stream.of(SIDES).map(this::square).toList()));
+    }
+
+    /** The side that one of the squares of its {@link #fold} stands for. */
+    Side side(Square square) {
+        return Stream.of(SIDES)
+                .filter(side -> square(side).equals(square))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Square square(Side side) {
+        return new Square(row(side), column(side));
+    }
+
+    private int column(Side side) {
         return placeBySide[side.ordinal()] % columns;
     }
 
-    int row(Side side) {
+    private int row(Side side) {
         return placeBySide[side.ordinal()] / columns;
     }
 }

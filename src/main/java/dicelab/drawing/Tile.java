@@ -35,7 +35,7 @@ public record Tile(String value, String label, int tint, String note, Mark mark)
 
     /** Whether the value needs smaller type to stay clear of the label and the edges. */
     boolean isLong() {
-        return value.length() > 1;
+        return value.length() > (value.endsWith("′") ? 2 : 1);
     }
 
     String style(Side side) {

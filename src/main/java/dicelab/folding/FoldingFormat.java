@@ -4,23 +4,19 @@ import dicelab.die.Fold;
 import dicelab.die.Square;
 import dicelab.input.Numbers;
 import dicelab.input.Refusal;
+import dicelab.paper.PaperFormat;
 import dicelab.paper.Sheet;
 import dicelab.paper.WrittenGrid;
 import dicelab.paper.WrittenGrid.Entry;
-import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
+import dicelab.text.Message;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Reads one grid with 1 to 6 once each. The statement does not rule out squares that lie apart, so nor does this. */
-final class FoldingFormat implements Format {
-
-    @Override
-    public int headerWidth() {
-        return Sheet.SIDE;
-    }
+final class FoldingFormat extends PaperFormat {
 
     @Override
     public Input read(Numbers numbers) throws Refusal {
@@ -45,5 +41,10 @@ final class FoldingFormat implements Format {
     @Override
     public boolean couldBeOutput(Input input, int first, int count) {
         return count == 1 && first <= Fold.SQUARES;
+    }
+
+    @Override
+    protected void checkUnnumbered(int line) throws Refusal {
+        throw new Refusal(Message.of("folding.format.unnumbered", line), Message.of("folding.format.cell.mend"));
     }
 }

@@ -31,6 +31,12 @@ public interface Grammar<T> {
         return false;
     }
 
+    /** A paste that is meant for this kind, with any notation of the kind's own turned into numbers. Lines stay in place. */
+    @Internal
+    default byte[] spelledOut(byte[] utf8) throws Refusal {
+        return utf8;
+    }
+
     /** Reads the header and every part. */
     T read(Numbers numbers) throws Refusal;
 

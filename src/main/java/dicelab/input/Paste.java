@@ -25,7 +25,7 @@ public final class Paste<T> {
     public static <T> Paste<T> read(
             byte[] bytes, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected, int firstLine)
             throws Refusal {
-        byte[] text = Decoder.utf8(bytes);
+        byte[] text = expected == null ? Decoder.utf8(bytes) : expected.spelledOut(Decoder.utf8(bytes));
         List<FoundInput<T>> cases = new Search<>(text, grammars, expected).run();
         List<Integer> lines = new ArrayList<>();
         for (FoundInput<T> each : cases.subList(0, Math.min(cases.size(), Search.MOST_CASES))) {

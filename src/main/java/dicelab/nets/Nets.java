@@ -1,20 +1,25 @@
 package dicelab.nets;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.Internal;
+import dicelab.die.Fold;
+import dicelab.die.Shape;
+import dicelab.paper.PaperInput;
+import dicelab.paper.PaperLesson;
+import dicelab.paper.PaperPuzzle;
 import dicelab.paper.Sheet;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
-import dicelab.puzzle.Puzzle;
+import dicelab.puzzle.Lesson;
+import dicelab.text.Language;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Cube nets: for each of three shapes, does it fold into a cube? */
 @Internal
-public final class Nets implements Puzzle {
+public final class Nets implements PaperPuzzle {
     static final String ID = "nets";
 
     @Override
@@ -29,19 +34,45 @@ public final class Nets implements Puzzle {
 
     @Override
     public Set<Feature> features() {
-        return Set.of();
+        return Set.of(Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
     public List<Example> examples() {
         return List.of(
-                example("one-square", 7, "/.#/.####/....#", "/.#..#/.####", "/.##/..##/...##"),
+                example("one-square", 12, "/.#/.####/....#", "/.#..#/.####", "/.##/..##/...##"),
                 example("dead-ends", 4, "/..#/.###/..#/..#", "/.#/.###/..##", "/..#/.###/.#.#"),
                 example("no-rule", 6, "//###/..###", "/.###/...##/...#", "//#####/#"));
     }
 
-    private static Example example(String id, int step, String... pictures) {
-        NetsInput input = new NetsInput(Stream.of(pictures).map(Sheet::of).toList());
-        return new Example(id, new String(input.inputBytes(), UTF_8), step);
+    @Override
+    public int grids() {
+        return NetsInput.GRIDS;
+    }
+
+    @Override
+    public boolean isNumbered() {
+        return false;
+    }
+
+    @Override
+    public PaperInput input(List<Sheet> sheets) {
+        return new NetsInput(sheets);
+    }
+
+    @Override
+    public Lesson lesson(Language language) {
+        PaperLesson lesson = new PaperLesson(this, language);
+        List<Shape> all = Shape.all(Fold.SQUARES).stream()
+                .flatMap(shape -> shape.images().stream())
+                .toList();
+        long nets = all.stream().filter(shape -> new Fold(shape).isNet()).count();
+        List<Sheet> images =
+                Shape.of("##/.###/.#").images().stream().map(Sheet::of).toList();
+        return lesson.with("turns", Map.of("images", lesson.blank(images), "netImages", nets, "allImages", all.size()));
+    }
+
+    private Example example(String id, int step, String... pictures) {
+        return PaperPuzzle.example(id, input(Stream.of(pictures).map(Sheet::of).toList()), step);
     }
 }

@@ -4,21 +4,16 @@ import dicelab.die.Fold;
 import dicelab.die.Square;
 import dicelab.input.Numbers;
 import dicelab.input.Refusal;
+import dicelab.paper.PaperFormat;
 import dicelab.paper.Sheet;
 import dicelab.paper.WrittenGrid;
 import dicelab.paper.WrittenGrid.Entry;
-import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads three grids of 0s and 1s. The statement promises that each has six 1s, and that they are not apart. */
-final class NetsFormat implements Format {
-
-    @Override
-    public int headerWidth() {
-        return Sheet.SIDE;
-    }
+final class NetsFormat extends PaperFormat {
 
     @Override
     public Input read(Numbers numbers) throws Refusal {
@@ -34,6 +29,9 @@ final class NetsFormat implements Format {
     public boolean couldBeOutput(Input input, int first, int count) {
         return false;
     }
+
+    @Override
+    protected void checkUnnumbered(int line) {}
 
     private static Sheet checked(WrittenGrid grid, int number) throws Refusal {
         List<Entry> entries = grid.entries();

@@ -22,18 +22,20 @@ record PaperFigure(PaperInput input, Language language) {
     private static final int FACE = 72;
 
     Figure of(PaperStep step) {
-        Panel sheet = sheetPanel(step);
-        new SheetDrawing(sheet, step).draw();
-        return Figure.of(sheet, cube(step), net(step), tally(step));
+        return Figure.of(sheet(step), cube(step), net(step), tally(step));
+    }
+
+    Panel sheet(PaperStep step) {
+        Panel panel = sheetPanel(step);
+        new SheetDrawing(panel, step).draw();
+        return panel;
     }
 
     Panel sheetPanel(PaperStep step) {
         String caption = input.sheets().size() == 1
                 ? words("grid")
                 : words("grids", step.grid(), input.sheets().size());
-        String name = step.made() == 0
-                ? caption
-                : words("name.sheet", caption, step.sheet().name(step.move().square()));
+        String name = caption + ". " + step.describe(language);
         Panel panel = new Panel(SheetDrawing.WIDTH, Panel.HEIGHT, name);
         panel.caption(caption);
         return panel;
@@ -53,7 +55,20 @@ record PaperFigure(PaperInput input, Language language) {
     }
 
     Panel net(PaperStep step) {
-        Panel panel = NetPanels.net("", words("die"), faces(step), language);
+        return net(step, faces(step));
+    }
+
+    /** With the face that came down ticked, and another that was guessed framed. */
+    Panel net(PaperStep step, Side guessed) {
+        return net(step, side -> {
+            Side face = step.move().face(side);
+            return Faces.tile(face)
+                    .marked(side == Side.BOTTOM ? Mark.CHOSEN : face == guessed ? Mark.CHANGED : Mark.NONE);
+        });
+    }
+
+    private Panel net(PaperStep step, Function<Side, Tile> faces) {
+        Panel panel = NetPanels.net("", words("die"), faces, language);
         if (step.made() > 0) {
             panel.path("floor", "M" + (NetPanels.MIDDLE - FACE) + " " + (NetPanels.FOOT + 8) + "h" + 2 * FACE);
             String square = step.sheet().name(step.move().square()).in(language);

@@ -1,9 +1,19 @@
 package dicelab.paper;
 
+import dicelab.die.Fold;
+import dicelab.die.Shape;
+import dicelab.drawing.Figure;
+import dicelab.drawing.FoldingNet;
+import dicelab.puzzle.Insert;
 import dicelab.puzzle.Solution;
 import dicelab.puzzle.Trace;
+import dicelab.text.Language;
 import dicelab.text.Message;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** No sheet takes more than ten moves, so every step is kept. */
 final class PaperSolution implements Solution {
@@ -11,6 +21,11 @@ final class PaperSolution implements Solution {
 
     private final PaperInput input;
     private final PaperTrace trace;
+
+    /** One sheet to fold, with its line of the output and the reason for it. */
+    record Folded(int grid, FoldingNet net, String answer, boolean closes, Message why) {}
+
+    record Folders(List<Folded> sheets, boolean printable) {}
 
     PaperSolution(PaperInput input) {
         this.input = input;
@@ -43,7 +58,39 @@ final class PaperSolution implements Solution {
     }
 
     @Override
+    public Optional<Insert> insert(Language language) {
+        List<Folded> sheets = new ArrayList<>();
+        for (Sheet sheet : input.sheets()) {
+            Fold fold = sheet.fold();
+            FoldingNet net = SheetModels.onScreen(sheet, language);
+            sheets.add(new Folded(sheets.size() + 1, net, input.answer(sheet), fold.isNet(), why(fold)));
+        }
+        Folders folders = new Folders(sheets, sheets.stream().anyMatch(Folded::closes));
+        return Optional.of(new Insert("paper/folders", Message.of("paper.folders.title"), folders));
+    }
+
+    /** A page for each net. One that is only another turned or mirrored would waste a page. */
+    @Override
+    public Optional<Insert> printable(Language language) {
+        Set<Shape> seen = new HashSet<>();
+        List<Figure> nets = new ArrayList<>();
+        for (Sheet sheet : input.sheets()) {
+            if (sheet.fold().isNet() && seen.add(sheet.shape().images().get(0))) {
+                nets.add(SheetModels.toCutOut(sheet, language));
+            }
+        }
+        return nets.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Insert("paper/dice", Message.of("teaching.net.title"), nets));
+    }
+
+    @Override
     public long bytes() {
         return BYTES_PER_SHEET * input.sheets().size();
+    }
+
+    private static Message why(Fold fold) {
+        String cause = fold.isNet() ? "closes" : fold.apart().isEmpty() ? "collides" : "apart";
+        return Message.of("paper.folders." + cause, fold.bareFaces().size());
     }
 }

@@ -4,9 +4,11 @@ import dicelab.die.Fold;
 import dicelab.die.Fold.Move;
 import dicelab.die.Side;
 import dicelab.die.Square;
+import dicelab.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * The state of one sheet after some of the die's moves.
@@ -39,6 +41,12 @@ record PaperStep(int grid, Sheet sheet, Fold fold, int made) {
             }
         }
         return steps;
+    }
+
+    /** A sheet by itself, as the die leaves it. */
+    static PaperStep last(Sheet sheet) {
+        Fold fold = sheet.fold();
+        return new PaperStep(1, sheet, fold, fold.moves().size());
     }
 
     /** The same sheet one move earlier. */
@@ -81,5 +89,13 @@ record PaperStep(int grid, Sheet sheet, Fold fold, int made) {
     /** How many different faces have touched the paper. */
     int faces() {
         return (int) moves().stream().map(Move::face).distinct().count();
+    }
+
+    /** For someone who cannot see it: the squares, and the faces that have touched them. */
+    String describe(Language language) {
+        return fold.reached().stream()
+                .filter(this::hasVisited)
+                .map(square -> " " + sheet.shortName(square) + ": " + Faces.name(fold.face(square)) + ".")
+                .collect(Collectors.joining("", sheet.describe(language), ""));
     }
 }

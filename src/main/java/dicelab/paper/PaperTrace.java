@@ -7,7 +7,10 @@ import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.drawing.Words;
 import dicelab.paper.PaperStep.Kind;
+import dicelab.puzzle.CodeStep;
 import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Listing;
+import dicelab.puzzle.Question;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -30,6 +33,16 @@ record PaperTrace(PaperInput input, List<PaperStep> steps) implements Trace {
     @Override
     public Figure figure(int step, Language language) {
         return new PaperFigure(input, language).of(steps.get(step));
+    }
+
+    @Override
+    public Question question(int step) {
+        return new PaperQuestion(input, steps.get(step));
+    }
+
+    @Override
+    public CodeStep code(int step, Listing listing) {
+        return PaperCode.at(steps.get(step));
     }
 
     @Override
@@ -63,7 +76,7 @@ record PaperTrace(PaperInput input, List<PaperStep> steps) implements Trace {
     }
 
     /** What the step's move does, without the verdict. */
-    static Message describe(PaperStep now) {
+    private static Message describe(PaperStep now) {
         Move move = now.move();
         Sheet sheet = now.sheet();
         return Message.of(

@@ -5,14 +5,17 @@ import dicelab.die.Fold;
 import dicelab.die.Shape;
 import dicelab.die.Square;
 import dicelab.puzzle.NumberWriter;
+import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * A 6 × 6 grid with six squares on it. Rows and columns count from 0.
  *
- * @param squares the die starts on the first
+ * @param squares the die starts on the first. Without numbers they are kept as they are read
  * @param numbered whether they hold 1 to 6, in this order; otherwise each holds 1
  */
 @Internal
@@ -20,7 +23,7 @@ public record Sheet(List<Square> squares, boolean numbered) {
     public static final int SIDE = 6;
 
     public Sheet {
-        squares = List.copyOf(squares);
+        squares = numbered ? List.copyOf(squares) : new Shape(squares).squares();
     }
 
     /** A shape where it lies, with 1 on every square. */
@@ -45,6 +48,16 @@ public record Sheet(List<Square> squares, boolean numbered) {
 
     public Shape shape() {
         return new Shape(squares);
+    }
+
+    /** The whole grid, turned a quarter clockwise. */
+    public Sheet turned() {
+        return moved(square -> new Square(square.column(), SIDE - 1 - square.row()));
+    }
+
+    /** The whole grid, with east and west swapped. */
+    public Sheet mirrored() {
+        return moved(square -> new Square(square.row(), SIDE - 1 - square.column()));
     }
 
     public Fold fold() {
@@ -75,6 +88,22 @@ public record Sheet(List<Square> squares, boolean numbered) {
 
     /** The same, where there is room for no word. */
     String shortName(Square square) {
-        return numbered ? Integer.toString(number(square)) : "(" + square.row() + ", " + square.column() + ")";
+        return numbered ? Integer.toString(number(square)) : place(square);
+    }
+
+    /** For someone who cannot see it. */
+    String describe(Language language) {
+        String places = squares.stream()
+                .map(square -> (numbered ? number(square) + " " : "") + place(square))
+                .collect(Collectors.joining(", "));
+        return Message.of("paper.steps.name.squares", places).in(language);
+    }
+
+    private Sheet moved(UnaryOperator<Square> move) {
+        return new Sheet(squares.stream().map(move).toList(), numbered);
+    }
+
+    private static String place(Square square) {
+        return "(" + square.row() + ", " + square.column() + ")";
     }
 }

@@ -5,6 +5,7 @@ import dicelab.drawing.Figure;
 import dicelab.text.Language;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -45,6 +46,12 @@ public interface Puzzle {
         return List.of();
     }
 
+    /** A form that makes an input without typing, shown above the box for one. */
+    @Internal
+    default Optional<Editor> editor() {
+        return Optional.empty();
+    }
+
     /** The mistakes that people make in solving it. */
     default Catalogue catalogue() {
         throw Feature.MISTAKES.notOffered();
@@ -58,6 +65,12 @@ public interface Puzzle {
     /** The pictures and numbers that the template {@code PUZZLE/lesson.html} shows. */
     default Lesson lesson(Language language) {
         throw Feature.LESSON.notOffered();
+    }
+
+    /** The folder that has a section's fragment and title. Puzzles that share a section name the same one. */
+    @Internal
+    default String lessonFolder(String section) {
+        return id();
     }
 
     /**

@@ -2,8 +2,10 @@ package dicelab.puzzle;
 
 import dicelab.Internal;
 import dicelab.input.Refusal;
+import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** A solved input: computed once, then queried from any thread. */
 public interface Solution {
@@ -42,6 +44,18 @@ public interface Solution {
      */
     default Input extended(String step, Chance chance) throws Refusal {
         throw Feature.WHAT_IF.notOffered();
+    }
+
+    /** Something to try with this input: under the steps on its page, and behind a button on the projector. */
+    @Internal
+    default Optional<Insert> insert(Language language) {
+        return Optional.empty();
+    }
+
+    /** Sheets of paper made from this input, which {@code /r/ID/print} shows. */
+    @Internal
+    default Optional<Insert> printable(Language language) {
+        return Optional.empty();
     }
 
     /** About how much memory this holds, input included, so that a cache can be bounded by bytes. */

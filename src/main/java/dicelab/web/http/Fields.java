@@ -27,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Fields {
     public static final Fields NONE = new Fields(name -> {});
 
-    private static final int MOST = 64;
+    /** Enough for a form of three grids with every box ticked. */
+    private static final int MOST = 128;
+
     private static final int LONGEST_WORD = 8192;
     private static final int DIGITS_IN_A_LONG = 18;
 

@@ -1,6 +1,7 @@
 package dicelab.web.result;
 
 import dicelab.puzzle.Feature;
+import dicelab.puzzle.Insert;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Solution;
 import dicelab.text.Message;
@@ -31,6 +32,7 @@ record ResultPage(
         InputExcerpt input,
         String choosers,
         Stepper stepper,
+        @Nullable Insert insert,
         StepTable table,
         WhatIfCard whatIf,
         Urls.Result result,
@@ -67,6 +69,7 @@ record ResultPage(
                 InputExcerpt.of(at.solution().input()),
                 Choosers.html(request, at, null),
                 Stepper.of(request, at, null),
+                at.solution().insert(request.language()).orElse(null),
                 StepTable.of(request, at),
                 WhatIfCard.of(request, at),
                 urls,

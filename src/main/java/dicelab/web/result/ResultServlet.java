@@ -48,6 +48,8 @@ public final class ResultServlet extends PageServlet {
 
         routes.paste("/r/{id}/check", new CheckForm(site)::submit);
         routes.page("/r/{id}/worksheet", request -> site.render(request, WorksheetPage.of(request, site)));
+        routes.page(
+                "/r/{id}/print", request -> site.render(request, PrintPage.of(request, ResultStep.of(request, site))));
 
         // Not cached, since each shows one person's score.
         PracticeForm practice = new PracticeForm(site);

@@ -1,5 +1,6 @@
 package dicelab.web.result;
 
+import dicelab.puzzle.Insert;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import dicelab.web.http.HttpError;
@@ -36,6 +37,7 @@ final class ResultViews {
             Message summary,
             String choosers,
             Stepper stepper,
+            @Nullable Insert insert,
             Urls.Result result,
             Sharing sharing,
             @Nullable SetPlace place)
@@ -89,6 +91,7 @@ final class ResultViews {
                         at.solution().summary(),
                         Choosers.html(request, at, view),
                         Stepper.of(request, at, view),
+                        at.solution().insert(request.language()).orElse(null),
                         urls,
                         Sharing.of(request, urls),
                         place));

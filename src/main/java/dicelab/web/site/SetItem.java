@@ -67,7 +67,7 @@ public sealed interface SetItem {
             return Message.of(
                     section.equals(SOLUTION)
                             ? "teaching.lesson.solution"
-                            : puzzle.id() + ".lesson." + section + ".title");
+                            : puzzle.lessonFolder(section) + ".lesson." + section + ".title");
         }
     }
 

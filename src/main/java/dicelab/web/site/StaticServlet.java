@@ -31,9 +31,11 @@ public final class StaticServlet extends PageServlet {
             "diagnosis",
             "checkup",
             "lesson",
+            "folder",
             "practice",
             "classroom",
             "worksheet",
+            "paper",
             "sets",
             "homework",
             "pictures");

@@ -146,7 +146,7 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         public String page() {
-            return offProjector().atStep("");
+            return with(choices.offProjector()).atStep("");
         }
 
         /** The shortest URL of this step, to hand on. It ends with the step, where the player's script expects it. */
@@ -236,7 +236,7 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         public String pngFile() {
-            return offProjector().atStep("/step.png");
+            return with(choices.offProjector()).atStep("/step.png");
         }
 
         /** As many steps as a GIF takes, with this one among them. */
@@ -262,6 +262,10 @@ public record Urls(String base, @Nullable Language language) {
             return permalink + "/worksheet" + startQuery();
         }
 
+        public String print() {
+            return atStep("/print");
+        }
+
         public String practice() {
             return atStep("/practice");
         }
@@ -277,12 +281,8 @@ public record Urls(String base, @Nullable Language language) {
         }
 
         private String linkQuery() {
-            String query = offProjector().stepQuery();
+            String query = with(choices.offProjector()).stepQuery();
             return step > 0 ? query : query.substring(0, query.length() - "?step=0".length());
-        }
-
-        private Result offProjector() {
-            return with(choices.offProjector());
         }
 
         String languageField() {
