@@ -4,9 +4,12 @@ import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.drawing.Panel;
+import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
+import dicelab.puzzle.Generator;
+import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
 import dicelab.text.Message;
@@ -18,6 +21,10 @@ import java.util.Set;
 @Internal
 public final class Block implements Puzzle {
     static final String ID = "block";
+
+    static final BlockInput OPPOSITE = BlockInput.of(4, 1, 7, 4, 6, 9, 2);
+    static final BlockInput SINGLE = BlockInput.of(1, 8, 3, 20, 5, 3, 11);
+    static final BlockInput LARGEST = BlockInput.of(BlockInput.LARGEST, 31, 12, 47, 25, 18, 40);
 
     @Override
     public String id() {
@@ -31,7 +38,7 @@ public final class Block implements Puzzle {
 
     @Override
     public Set<Feature> features() {
-        return EnumSet.of(Feature.PRACTICE);
+        return EnumSet.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
@@ -43,9 +50,21 @@ public final class Block implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(
-                new Example("opposite", "4\n1 7 4 6 9 2\n", 3),
-                new Example("single", "1\n8 3 20 5 3 11\n", 1),
-                new Example("largest", "1000000\n31 12 47 25 18 40\n", 3));
+        return List.of(OPPOSITE.example("opposite"), SINGLE.example("single"), LARGEST.example("largest"));
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return BlockCatalogue.INSTANCE;
+    }
+
+    @Override
+    public Generator generator() {
+        return new BlockGenerator();
+    }
+
+    @Override
+    public Lesson lesson(Language language) {
+        return BlockLesson.of(examples(), language);
     }
 }

@@ -1,10 +1,12 @@
 package dicelab.block;
 
+import dicelab.puzzle.Example;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Solution;
 import dicelab.text.Message;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,6 +25,10 @@ record BlockInput(int size, List<Integer> values) implements Input {
         return new BlockInput(size, IntStream.of(values).boxed().toList());
     }
 
+    Example example(String id) {
+        return new Example(id, new String(inputBytes(), StandardCharsets.UTF_8), steps());
+    }
+
     BlockInput withSize(int newSize) {
         return new BlockInput(newSize, values);
     }
@@ -32,7 +38,11 @@ record BlockInput(int size, List<Integer> values) implements Input {
     }
 
     int sum(List<Face> faces) {
-        return faces.stream().mapToInt(this::value).sum();
+        int sum = 0;
+        for (Face face : faces) {
+            sum += value(face);
+        }
+        return sum;
     }
 
     /** The faces from the smallest number up. Equal ones keep the order of the input. */

@@ -72,7 +72,7 @@ class ReferenceSolutionTest {
                 .getTextContent();
         assertThat(code).containsPattern("[가-힣]").doesNotContain("@");
         if (puzzle.offers(Feature.CODE)) {
-            String result = app.submit(puzzle.examples().get(0).text());
+            String result = app.submit(UnderTest.examples(puzzle).get(0));
             assertThat(app.open(result + "?step=1&lang=ko&code=" + listing)
                             .querySelector("#code")
                             .getTextContent())
@@ -93,7 +93,7 @@ class ReferenceSolutionTest {
                     .findFirst()
                     .map(first -> "&start=" + first.name())
                     .orElse("");
-            String result = app.submit(Inputs.text(input)) + "?code=python" + start;
+            String result = app.submit(input) + "?code=python" + start;
             List<List<String>> names = new ArrayList<>();
             List<String> shown = new ArrayList<>();
             // The last step also runs what follows the loop, where the tracer does not look.

@@ -1,0 +1,66 @@
+package dicelab.block;
+
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Chance;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The mistakes, and the inputs that tell them apart. */
+final class BlockCatalogue implements Catalogue {
+    static final BlockCatalogue INSTANCE = new BlockCatalogue();
+
+    private static final List<Integer> EXAMPLE_SIZES = List.of(1, 3, 4, 3_000, 10_000, 30_000, 50_000);
+    private static final int EXAMPLES_OF_A_SIZE = 60;
+
+    private final List<List<Mistake>> places = BlockMistakes.places();
+    private final List<Mistake> mistakes = places.stream().flatMap(List::stream).toList();
+
+    private BlockCatalogue() {}
+
+    @Override
+    public List<Mistake> mistakes() {
+        return mistakes;
+    }
+
+    @Override
+    public List<List<Mistake>> places() {
+        return places;
+    }
+
+    @Override
+    public Model faultless() {
+        return BlockMistakes.RIGHT;
+    }
+
+    @Override
+    public List<Model> otherStyles() {
+        return List.of();
+    }
+
+    @Override
+    public int mostAtOnce() {
+        return 2;
+    }
+
+    /** A small block for the faces and the counts, a single die, and the largest for the arithmetic. */
+    @Override
+    public List<Input> checkup() {
+        return List.of(
+                BlockInput.of(5, 29, 3, 17, 44, 8, 38),
+                BlockInput.of(1, 21, 47, 5, 33, 12, 26),
+                BlockInput.of(BlockInput.LARGEST, 43, 49, 37, 19, 31, 23));
+    }
+
+    /** Small blocks have faces of one digit. Large ones have large faces, so that they overflow sooner. */
+    @Override
+    public Stream<Input> smallInputs() {
+        return IntStream.range(0, EXAMPLE_SIZES.size() * EXAMPLES_OF_A_SIZE).mapToObj(i -> {
+            int size = EXAMPLE_SIZES.get(i / EXAMPLES_OF_A_SIZE);
+            return BlockGenerator.random(new Chance(i), size, size < 10 ? 9 : BlockInput.LARGEST_VALUE);
+        });
+    }
+}
