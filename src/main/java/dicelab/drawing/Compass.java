@@ -37,9 +37,9 @@ public final class Compass {
         int cornerY = y + 14 * (from.rowStep() - to.rowStep());
         int reach = from == to ? 10 : 14;
         panel.path(
-                "arrow alert",
+                "arrow accent",
                 "M" + (x - reach * right) + " " + (y - reach * down) + "Q" + cornerX + " " + cornerY + " "
                         + (x + reach * right) + " " + (y + reach * down));
-        panel.arrowhead("alert", x + reach * right, y + reach * down, to.columnStep(), to.rowStep());
+        panel.arrowhead("accent", x + reach * right, y + reach * down, to.columnStep(), to.rowStep());
     }
 }

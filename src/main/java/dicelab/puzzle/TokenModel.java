@@ -25,12 +25,17 @@ public interface TokenModel extends Model {
             if (!limit.allowsMore()) {
                 return Optional.empty();
             }
-            limit.spend(input.steps());
+            limit.spend(work(input));
             if (!printout.consistsOf(tokens(input))) {
                 return Optional.empty();
             }
         }
         return Optional.of(this);
+    }
+
+    /** What one run costs, in steps. */
+    default long work(Input input) {
+        return input.steps();
     }
 
     @Override

@@ -3,12 +3,16 @@ package dicelab.scoring;
 import dicelab.Internal;
 import dicelab.board.NetPanels;
 import dicelab.drawing.Figure;
+import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
+import dicelab.puzzle.Generator;
+import dicelab.puzzle.Lesson;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -16,6 +20,10 @@ import java.util.Set;
 @Internal
 public final class Scoring implements Puzzle {
     static final String ID = "scoring";
+
+    static final ScoringInput STEERS = ScoringInput.of(8, "4 2 2 2 4", "4 6 1 1 4", "5 4 3 3 4", "1 4 4 2 2");
+    static final ScoringInput BOUNCES = ScoringInput.of(7, "1 3 6", "5 5 6");
+    static final ScoringInput REGIONS = ScoringInput.of(12, "2 2 2 7", "2 6 2 7", "2 2 2 1", "7 7 1 2");
 
     @Override
     public String id() {
@@ -29,7 +37,7 @@ public final class Scoring implements Puzzle {
 
     @Override
     public Set<Feature> features() {
-        return Set.of();
+        return EnumSet.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
@@ -39,10 +47,21 @@ public final class Scoring implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(
-                ScoringInput.of(8, "2 2 5 5 1", "4 2 3 5 1", "4 4 3 3 6", "1 4 6 6 6")
-                        .example("steers", 2),
-                ScoringInput.of(7, "1 3 6", "5 5 6").example("bounces", 3),
-                ScoringInput.of(12, "2 2 2 7", "2 1 2 7", "2 2 2 1", "7 7 1 2").example("regions", 1));
+        return List.of(STEERS.example("steers", 2), BOUNCES.example("bounces", 3), REGIONS.example("regions", 1));
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return new ScoringCatalogue();
+    }
+
+    @Override
+    public Generator generator() {
+        return new ScoringGenerator();
+    }
+
+    @Override
+    public Lesson lesson(Language language) {
+        return new ScoringLesson(language).lesson();
     }
 }

@@ -13,6 +13,7 @@ import dicelab.drawing.Grid;
 import dicelab.drawing.Mark;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
+import dicelab.puzzle.History;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.ArrayList;
@@ -35,36 +36,43 @@ final class ScoringFigure {
         faces = DieTiles.labels(move.die().orientation());
     }
 
+    /** The tinted board around a die, right or mistaken, with the way that it came. */
+    static <S> Grid grid(ScoringInput input, History<S> run, int step, Function<S, Cell> place) {
+        Board board = input.board();
+        int from = Math.max(0, step - BoardPanels.TRAIL_STEPS);
+        List<Cell> trail = new ArrayList<>(List.of(place.apply(run.step(from))));
+        run.steps(from + 1, step).forEach(recent -> trail.add(place.apply(recent)));
+        return new Grid(board.rows(), board.columns(), board::cell, trail.get(trail.size() - 1))
+                .regions((row, column) -> input.regions().id(board.index(row, column)))
+                .trail(trail);
+    }
+
     Figure draw() {
-        if (move.number() == 0) {
-            return Figure.of(board(grid(true), BoardPanels.AT_REST), cube(BoardPanels.AT_REST), net(), score());
-        }
-        Grid grid = grid(true).outlined();
+        return draw(move.bottom());
+    }
+
+    /** For someone who predicted that this face would land on the bottom. */
+    Figure draw(int guessed) {
+        Grid grid = grid(true);
         if (move.bounced()) {
             Direction back = move.rolled().reverse();
             grid.blocked(move.place().toward(back), back);
         }
-        String motion = BoardPanels.motion(move.rolled(), true);
-        return Figure.of(board(grid, motion), cube(motion), net(), score());
+        boolean moved = move.number() > 0;
+        String motion = moved ? BoardPanels.motion(move.rolled(), true) : BoardPanels.AT_REST;
+        return Figure.of(board(moved ? grid.outlined() : grid, motion), cube(motion), net(guessed), score());
     }
 
-    /** The die at rest before the next move, on a board that does not give the points away. */
-    Figure awaiting() {
-        return Figure.of(board(grid(false), BoardPanels.AT_REST), cube(BoardPanels.AT_REST));
+    /** The die before the next move, with no sign of what the last one did. */
+    Figure atRest(boolean withPoints) {
+        return Figure.of(board(grid(withPoints), BoardPanels.AT_REST), cube(BoardPanels.AT_REST));
     }
 
     private Grid grid(boolean withPoints) {
         Board board = solution.input().board();
-        Regions regions = solution.regions();
-        int from = Math.max(0, move.number() - BoardPanels.TRAIL_STEPS);
-        List<Cell> trail = new ArrayList<>(List.of(solution.moves().step(from).place()));
-        solution.moves().steps(from + 1, move.number()).forEach(recent -> trail.add(recent.place()));
-        Grid grid = new Grid(board.rows(), board.columns(), board::cell, move.place())
-                .regions((row, column) -> regions.id(board.index(row, column)))
-                .die(faces)
-                .heading(move.heading())
-                .trail(trail)
-                .in(language);
+        Regions regions = solution.input().regions();
+        Grid grid = grid(solution.input(), solution.moves(), move.number(), Move::place);
+        grid.die(faces).heading(move.heading()).in(language);
         return withPoints
                 ? grid.points((row, column) -> board.cell(row, column) * regions.size(board.index(row, column)))
                 : grid;
@@ -84,18 +92,16 @@ final class ScoringFigure {
         return BoardPanels.cube(name, say("heading", heading()), move.heading(), faces, motion, language);
     }
 
-    private Panel net() {
+    private Panel net(int guessed) {
         boolean compared = move.number() > 0;
-        Panel panel = NetPanels.net(
-                "",
-                say(compared ? "against" : "first"),
-                side -> faces.apply(side).marked(compared && side == Side.BOTTOM ? Mark.CHANGED : Mark.NONE),
-                language);
+        Function<Side, Tile> marked = side -> faces.apply(side)
+                .marked(side == Side.BOTTOM ? Mark.CHOSEN : move.face(side) == guessed ? Mark.CHANGED : Mark.NONE);
+        Panel panel = NetPanels.net("", say(compared ? "against" : "first"), compared ? marked : faces, language);
         NetPanels.cell(panel, "slab", say("cell", move.die().row(), move.die().column()), move.cell());
         if (compared) {
             int y = NetPanels.FOOT - 36;
             panel.group("printed", () -> {
-                panel.text("sum alert", 44, y + 8, move.comparison());
+                panel.text("sum accent", 44, y + 8, move.comparison());
                 Compass.turn(panel, NetPanels.WIDTH - 44, y, move.rolled(), move.heading());
             });
         }
@@ -109,7 +115,7 @@ final class ScoringFigure {
         panel.text("faint", middle, 96, say("formula"));
         panel.group("printed", () -> {
             panel.text("figures", middle, 136, move.number() == 0 ? "–" : say("product", move.cell(), move.size()));
-            panel.text("figures accent", middle, 186, move.number() == 0 ? "" : say("gain", move.points()));
+            panel.text("figures good", middle, 186, move.number() == 0 ? "" : say("gain", move.points()));
         });
         panel.path("divider", "M24 222H" + (SCORE_WIDTH - 24));
         panel.text("faint", middle, 264, say("column.total"));

@@ -10,6 +10,7 @@ import dicelab.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A board of at least 2 × 2 cells, and how many moves the die makes on it. */
 final class ScoringInput implements Input {
@@ -19,6 +20,10 @@ final class ScoringInput implements Input {
 
     private final Board board;
     private final int moves;
+
+    /** Both are worked out when first asked for. */
+    private volatile @Nullable Regions regions;
+
     private volatile long total = -1;
 
     ScoringInput(Board board, int moves) {
@@ -38,17 +43,32 @@ final class ScoringInput implements Input {
     }
 
     ScoringInput withMoves(int count) {
-        return new ScoringInput(board, count);
+        ScoringInput other = new ScoringInput(board, count);
+        other.regions = regions;
+        return other;
+    }
+
+    Regions regions() {
+        Regions found = regions;
+        if (found == null) {
+            found = Regions.of(board);
+            regions = found;
+        }
+        return found;
+    }
+
+    /** About how much memory it holds, with its regions. */
+    long bytes() {
+        return (1L + Integer.BYTES) * board.size();
     }
 
     Example example(String id, int step) {
         return new Example(id, new String(inputBytes(), UTF_8), step);
     }
 
-    /** The answer, which is worked out once. */
     long total() {
         if (total < 0) {
-            total = new ScoringSolver(board).total(moves);
+            total = new ScoringSolver(board, regions()).total(moves);
         }
         return total;
     }

@@ -8,24 +8,17 @@ import java.util.List;
 
 /** A board whose moves have all been made. */
 final class ScoringSolution implements Solution {
-    private static final long BYTES_A_CELL = 1 + Integer.BYTES;
-
     private final ScoringInput input;
-    private final ScoringSolver solver;
     private final Checkpoints<Move> moves;
 
     ScoringSolution(ScoringInput input) {
         this.input = input;
-        solver = new ScoringSolver(input.board());
+        ScoringSolver solver = new ScoringSolver(input.board(), input.regions());
         moves = new Checkpoints<>(solver.start(), solver::after, input.steps());
     }
 
     History<Move> moves() {
         return moves;
-    }
-
-    Regions regions() {
-        return solver.regions();
     }
 
     @Override
@@ -56,6 +49,6 @@ final class ScoringSolution implements Solution {
 
     @Override
     public long bytes() {
-        return BYTES_A_CELL * input.board().size() + moves.bytes();
+        return input.bytes() + moves.bytes();
     }
 }

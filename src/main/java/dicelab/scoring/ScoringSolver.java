@@ -7,14 +7,9 @@ import dicelab.die.Side;
 
 /**
  * The rules of scoring. An ordinary die starts in the north-west corner, heading east. Each cell that it lands on gives
- * it points and steers it. Neither its faces nor the board ever change.
+ * it points and steers it. Neither its faces nor the board ever change, so the regions are found beforehand, and a move takes constant time.
  */
 record ScoringSolver(Board board, Regions regions) {
-
-    /** Linear in the cells. After that, a move takes constant time. */
-    ScoringSolver(Board board) {
-        this(board, Regions.of(board));
-    }
 
     long total(int moves) {
         Move move = start();

@@ -6,14 +6,20 @@ import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.drawing.Words;
+import dicelab.puzzle.CodeStep;
+import dicelab.puzzle.CodeStep.Variable;
 import dicelab.puzzle.CsvWriter;
+import dicelab.puzzle.Listing;
+import dicelab.puzzle.Question;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The moves as people see them. */
@@ -41,6 +47,34 @@ record ScoringTrace(ScoringSolution solution) implements Trace {
     @Override
     public Figure figure(int number, Language language) {
         return new ScoringFigure(solution, number, language).draw();
+    }
+
+    @Override
+    public Question question(int number) {
+        return new ScoringQuestion(
+                solution, solution.moves().step(number - 1), solution.moves().step(number));
+    }
+
+    @Override
+    public CodeStep code(int number, Listing listing) {
+        Move move = solution.moves().step(number);
+        Set<String> parts = new HashSet<>(
+                number == 0 ? Set.of("start") : Set.of("move", move.turn().key()));
+        if (move.bounced()) {
+            parts.add("bounce");
+        }
+        if (number == solution.input().steps()) {
+            parts.add("print");
+        }
+        return new CodeStep(
+                parts,
+                List.of(
+                        new Variable("row", move.die().row()),
+                        new Variable("col", move.die().column()),
+                        new Variable("d", Turn.HEADINGS.indexOf(move.heading())),
+                        new Variable(
+                                "die", Stream.of(Side.values()).map(move::face).toList()),
+                        new Variable("total", move.total())));
     }
 
     @Override

@@ -1,18 +1,24 @@
 package dicelab.scoring;
 
 import dicelab.die.Direction;
+import java.util.List;
 import java.util.Locale;
 
 /** What becomes of the heading when the bottom face is set against the cell. */
 enum Turn {
-    CLOCKWISE(">", "↻"),
-    ANTICLOCKWISE("<", "↺"),
-    STRAIGHT("=", "");
+    CLOCKWISE(1, ">", "↻"),
+    ANTICLOCKWISE(-1, "<", "↺"),
+    STRAIGHT(0, "=", "");
 
+    /** In clockwise order. */
+    static final List<Direction> HEADINGS = List.of(Direction.EAST, Direction.SOUTH, Direction.WEST, Direction.NORTH);
+
+    private final int quarters;
     final String sign;
     final String arrow;
 
-    Turn(String sign, String arrow) {
+    Turn(int quarters, String sign, String arrow) {
+        this.quarters = quarters;
         this.sign = sign;
         this.arrow = arrow;
     }
@@ -21,25 +27,17 @@ enum Turn {
         return bottom > cell ? CLOCKWISE : bottom < cell ? ANTICLOCKWISE : STRAIGHT;
     }
 
+    /** The heading after so many quarter turns clockwise. */
+    static Direction by(int quarters, Direction heading) {
+        return HEADINGS.get(Math.floorMod(HEADINGS.indexOf(heading) + quarters, HEADINGS.size()));
+    }
+
     Direction from(Direction heading) {
-        return switch (this) {
-            case CLOCKWISE -> clockwise(heading);
-            case ANTICLOCKWISE -> clockwise(heading).reverse();
-            case STRAIGHT -> heading;
-        };
+        return by(quarters, heading);
     }
 
     /** Its name in message keys. */
     String key() {
         return name().toLowerCase(Locale.ROOT);
-    }
-
-    private static Direction clockwise(Direction heading) {
-        return switch (heading) {
-            case EAST -> Direction.SOUTH;
-            case SOUTH -> Direction.WEST;
-            case WEST -> Direction.NORTH;
-            case NORTH -> Direction.EAST;
-        };
     }
 }

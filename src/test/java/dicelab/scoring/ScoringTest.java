@@ -68,8 +68,8 @@ class ScoringTest {
         trace.writeCsv(csv);
 
         assertThat(trace.sentence(2).in(Language.EN))
-                .isEqualTo("Bounced off the edge, rolled west onto 5 and scored 5 × 2 = 10."
-                        + " The bottom face is greater (6 > 5), so the heading turns clockwise, to the north.");
+                .isEqualTo("Bounced west onto 5 and scored 5 × 2 = 10."
+                        + " Bottom 6 > 5: the heading turns clockwise, to the north.");
         assertThat(csv.toString().lines().skip(1))
                 .containsExactly("1,1,false,0,1,4,3,2,5,1,6,3,1,3,3,1", "2,2,true,0,0,1,6,2,5,3,4,5,2,10,13,3");
     }
