@@ -69,7 +69,8 @@ public final class Nets implements PaperPuzzle {
         long nets = all.stream().filter(shape -> new Fold(shape).isNet()).count();
         List<Sheet> images =
                 Shape.of("##/.###/.#").images().stream().map(Sheet::of).toList();
-        return lesson.with("turns", Map.of("images", lesson.blank(images), "netImages", nets, "allImages", all.size()));
+        return lesson.with(
+                "turns", Map.of("images", lesson.folded(images), "netImages", nets, "allImages", all.size()));
     }
 
     private Example example(String id, int step, String... pictures) {

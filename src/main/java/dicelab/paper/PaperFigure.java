@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 
 /** One step's picture: the sheet, the die as a cube and as a net, and the squares that each face has touched. */
 record PaperFigure(PaperInput input, Language language) {
-    private static final int TALLY_WIDTH = 230;
+    private static final int TALLY_WIDTH = 250;
     private static final int FACE = 72;
 
     Figure of(PaperStep step) {
@@ -86,7 +86,7 @@ record PaperFigure(PaperInput input, Language language) {
         Panel panel = new Panel(TALLY_WIDTH, Panel.HEIGHT, caption + ". " + touched);
         panel.caption(caption);
         for (Side face : Faces.ALL) {
-            int x = TALLY_WIDTH / 2 + (Faces.index(face) % 2 == 0 ? -56 : 56);
+            int x = TALLY_WIDTH / 2 + (Faces.index(face) % 2 == 0 ? -58 : 58);
             int y = 42 + Faces.index(face) / 2 * 118;
             int count = step.squares(face).size();
             Mark mark = count > 1 ? Mark.CHANGED : count == 0 && step.isLast() ? Mark.COVERED : Mark.NONE;

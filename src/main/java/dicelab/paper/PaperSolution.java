@@ -23,7 +23,7 @@ final class PaperSolution implements Solution {
     private final PaperTrace trace;
 
     /** One sheet to fold, with its line of the output and the reason for it. */
-    record Folded(int grid, FoldingNet net, String answer, boolean closes, Message why) {}
+    record Folded(Message name, FoldingNet net, String answer, boolean closes, Message why) {}
 
     record Folders(List<Folded> sheets, boolean printable) {}
 
@@ -63,7 +63,7 @@ final class PaperSolution implements Solution {
         for (Sheet sheet : input.sheets()) {
             Fold fold = sheet.fold();
             FoldingNet net = SheetModels.onScreen(sheet, language);
-            sheets.add(new Folded(sheets.size() + 1, net, input.answer(sheet), fold.isNet(), why(fold)));
+            sheets.add(new Folded(name(sheets.size()), net, input.answer(sheet), fold.isNet(), why(fold)));
         }
         Folders folders = new Folders(sheets, sheets.stream().anyMatch(Folded::closes));
         return Optional.of(new Insert("paper/folders", Message.of("paper.folders.title"), folders));
@@ -87,6 +87,16 @@ final class PaperSolution implements Solution {
     @Override
     public long bytes() {
         return BYTES_PER_SHEET * input.sheets().size();
+    }
+
+    /** A sheet that was filled in from the first says so. */
+    private Message name(int index) {
+        Sheet first = input.sheets().get(0);
+        Sheet sheet = input.sheets().get(index);
+        String made = index > 0 && sheet.equals(first.turned())
+                ? ".turned"
+                : index > 0 && sheet.equals(first.mirrored()) ? ".mirrored" : "";
+        return Message.of("paper.folders.grid" + made, index + 1);
     }
 
     private static Message why(Fold fold) {

@@ -11,10 +11,10 @@ import dicelab.text.Language;
 
 /** A sheet's squares at one step, in the smallest box around them. */
 final class SheetDrawing {
-    static final int WIDTH = 420;
+    static final int WIDTH = 400;
 
     private static final int LARGEST_SQUARE = 96;
-    private static final int ROOM_ACROSS = WIDTH - 56;
+    private static final int ROOM_ACROSS = WIDTH - 46;
     private static final int ROOM_DOWN = Panel.HEIGHT - 80;
     private static final int SQUARE_ALONE = 64;
     private static final int SMALL_SQUARE = 34;
@@ -28,7 +28,7 @@ final class SheetDrawing {
 
     /** As large as fits below the caption of a full panel, with room for the numbers of its rows and columns. */
     SheetDrawing(Panel panel, PaperStep step) {
-        this(panel, step, fitted(step.fold().shape()), 34 + ROOM_ACROSS / 2, 70 + ROOM_DOWN / 2);
+        this(panel, step, fitted(step.fold().shape()), 32 + ROOM_ACROSS / 2, 70 + ROOM_DOWN / 2);
     }
 
     /** Centred on a point. */
@@ -45,7 +45,7 @@ final class SheetDrawing {
     static Panel alone(PaperStep step, String caption, Language language) {
         Shape shape = step.fold().shape();
         int above = caption.isEmpty() ? 0 : 36;
-        int width = SQUARE_ALONE * shape.columns() + 20;
+        int width = SQUARE_ALONE * shape.columns() + 24;
         int height = SQUARE_ALONE * shape.rows() + 12;
         Panel panel = new Panel(width, above + height, step.describe(language));
         panel.caption(caption);
@@ -101,7 +101,7 @@ final class SheetDrawing {
         }
         Tile face = Faces.tile(step.fold().face(square));
         Mark mark = step.squares(step.fold().face(square)).size() > 1 ? Mark.CHANGED : Mark.NONE;
-        return number.isEmpty() ? face.marked(mark) : new Tile(number, face.value(), face.tint(), "", mark);
+        return number.isEmpty() ? face.marked(mark) : new Tile(number, "", face.tint(), face.value(), mark);
     }
 
     private void drawGrid() {
@@ -127,11 +127,12 @@ final class SheetDrawing {
         panel.box(style, x(square) - 2, y(square) - 2, size + 4, size + 4);
     }
 
-    /** On the edge that a roll crosses. A roll back runs beside the roll that it undoes. */
+    /** On the edge that a roll crosses. A roll back runs beside the roll that it undoes, and none covers a letter. */
     private void arrow(String style, Move move) {
         Direction direction = move.direction();
         if (direction != null) {
-            int aside = move.back() ? size * 2 / 7 : 0;
+            boolean overLetter = step.sheet().numbered() && direction.rowStep() != 0;
+            int aside = (move.back() ? 1 : overLetter ? -1 : 0) * size * 2 / 7;
             int x = x(move.square()) + (1 - direction.columnStep()) * size / 2 + aside * Math.abs(direction.rowStep());
             int y = y(move.square()) + (1 - direction.rowStep()) * size / 2 + aside * Math.abs(direction.columnStep());
             panel.arrowhead(style, x, y, direction.columnStep(), direction.rowStep());
