@@ -28,7 +28,7 @@ record BlockFigure(BlockInput block, List<Term> counted, Language language) {
     private static final int TOP = 42;
 
     /** Longer lines need the smaller type to fit beside the unfolded sides. */
-    private static final int LONG_LINE = 12;
+    private static final int LONG_LINE = 11;
 
     /** With a wrong guess framed, if there is one. */
     Figure figure(@Nullable Face guess) {

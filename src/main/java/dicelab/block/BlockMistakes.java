@@ -1,6 +1,9 @@
 package dicelab.block;
 
 import dicelab.puzzle.Mistake;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -102,7 +105,11 @@ final class BlockMistakes {
         Stream<LongFunction<String>> ways = Stream.of(
                 total -> Math.abs(total) < 1_000_000
                         ? Long.toString(total)
-                        : String.format(Locale.ROOT, "%.5e", (double) total).replaceFirst("\\.?0*e", "e"),
+                        : String.format(
+                                        Locale.ROOT,
+                                        "%.5e",
+                                        new BigDecimal(total, new MathContext(6, RoundingMode.HALF_EVEN)))
+                                .replaceFirst("\\.?0*e", "e"),
                 total -> Double.toString((double) total),
                 total -> total + ".0");
         return List.of(RIGHT.mistake("double-printed", forms(ways, (program, way) -> program.printed = way)));

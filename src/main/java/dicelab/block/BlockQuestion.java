@@ -22,7 +22,11 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
     private static final int COUNTS_OFFERED = 4;
 
     /** A count on offer, and the key of the way in which one comes to it. */
-    private record Count(long number, String reason) {}
+    private record Count(long number, String formula, String reason) {
+        static Count of(long number, String reason) {
+            return new Count(number, Long.toString(number), reason);
+        }
+    }
 
     @Override
     public Message prompt() {
@@ -44,7 +48,7 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
     public List<Part> parts() {
         List<Count> counts = counts();
         List<Choice> numbers = IntStream.range(0, counts.size())
-                .mapToObj(i -> new Choice("" + i, BlockTrace.say("plain", counts.get(i).number), null, 0))
+                .mapToObj(i -> new Choice("" + i, label(counts.get(i)), null, 0))
                 .toList();
         List<Choice> faces = Face.ALL.stream()
                 .map(face -> new Choice(
@@ -70,7 +74,7 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
                 isSingle() ? "face.single" : terms.size() == 1 ? "face.first" : "face.next",
                 FaceTiles.named(block, fault.equals("right") ? face : rightFace()));
         return List.of(
-                new Verdict(count.reason.equals("right"), say("count." + count.reason, counting, count.number)),
+                new Verdict(count.reason.equals("right"), say("count." + count.reason, counting, label(count))),
                 new Verdict(
                         fault.equals("right"),
                         say(
@@ -84,7 +88,7 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
     public Message meaning(int part, Choice wrong, int pupils) {
         if (part == 0) {
             Count count = count(wrong.value());
-            return Message.of("block.meaning.count." + count.reason, pupils, count.number);
+            return Message.of("block.meaning.count." + count.reason, pupils, label(count));
         }
         Face face = face(wrong.value());
         return Message.of(
@@ -103,27 +107,37 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
 
     /** The right count and the likeliest wrong ones, all different, in ascending order. */
     private List<Count> counts() {
-        long inner = block.size() - 2L;
-        long right = isSingle() ? term().faces().size() : term().dice();
-        Stream<Count> likely = isSingle()
-                ? Stream.of(new Count(6, "bottom"), new Count(4, "other"), new Count(3, "other"))
-                : switch (terms.size()) {
-                    case 1 -> Stream.of(new Count(5 * inner * inner, "lowest"), new Count(6 * inner * inner, "bottom"));
-                    case 2 -> Stream.of(new Count(8 * inner, "lowest"), new Count(12 * inner, "bottom"));
-                    default -> Stream.of(new Count(8, "bottom"));
-                };
-        Stream<Count> others = Stream.of(
-                new Count(right * terms.size(), "squares"),
-                new Count(right + 4, "other"),
-                new Count(right + 2, "other"),
-                new Count(right + 1, "other"));
+        long n = block.size();
+        long inner = n - 2;
+        Stream<Count> likely = switch (isSingle() ? 0 : terms.size()) {
+            case 1 ->
+                Stream.of(
+                        new Count(term().dice(), "(N−2)(5N−6)", "right"),
+                        new Count(5 * inner * inner, "5(N−2)²", "lowest"),
+                        new Count(6 * inner * inner, "6(N−2)²", "bottom"),
+                        new Count(5 * inner * (n - 1), "5(N−2)(N−1)", "other"));
+            case 2 ->
+                Stream.of(
+                        new Count(term().dice(), "8N−12", "right"),
+                        new Count(8 * inner, "8(N−2)", "lowest"),
+                        new Count(12 * inner, "12(N−2)", "bottom"),
+                        new Count(4 * (n - 1), "4(N−1)", "other"));
+            case 3 -> Stream.of(Count.of(term().dice(), "right"), Count.of(8, "bottom"), Count.of(12, "squares"));
+            default -> Stream.of(Count.of(term().faces().size(), "right"), Count.of(6, "bottom"));
+        };
+        // In a small block several of those are the same number.
+        Stream<Count> others = IntStream.of(3, 4, 8, 6).mapToObj(number -> Count.of(number, "other"));
         Set<Long> seen = new HashSet<>();
-        return Stream.of(Stream.of(new Count(right, "right")), likely, others)
-                .flatMap(counts -> counts)
+        return Stream.concat(likely, others)
                 .filter(count -> seen.add(count.number))
                 .limit(COUNTS_OFFERED)
                 .sorted(Comparator.comparingLong(Count::number))
                 .toList();
+    }
+
+    /** Where the picture leaves rows out, its dice cannot be counted, so the choice is among formulas. */
+    private Message label(Count count) {
+        return BlockTrace.say("plain", block.size() > BlockSides.MOST_ROWS ? count.formula : count.number);
     }
 
     /** Any face that does as well as the solver's is right. */

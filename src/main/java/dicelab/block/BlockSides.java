@@ -16,7 +16,7 @@ import java.util.Set;
  * large block is drawn with two rows at each end, and dots for all those between.
  */
 final class BlockSides {
-    private static final int MOST_ROWS = 5;
+    static final int MOST_ROWS = 5;
     private static final int MOST_ROWS_NUMBERED_FLAT = 4;
 
     /** By the number of faces that a die shows. None is the tint of a face. */

@@ -25,6 +25,11 @@ record BlockSolution(BlockInput input) implements Solution {
     }
 
     @Override
+    public boolean numbersFaces() {
+        return false;
+    }
+
+    @Override
     public Trace trace() {
         return new BlockTrace(input, BlockSolver.terms(input));
     }

@@ -28,6 +28,12 @@ public interface Solution {
         return List.of();
     }
 
+    /** Whether its pictures label the faces with numbers, which a projector hides. Letters pass for no value, and stay. */
+    @Internal
+    default boolean numbersFaces() {
+        return starts().isEmpty();
+    }
+
     /** The steps that lead to the answer. */
     Trace trace();
 

@@ -32,6 +32,7 @@ class BlockMistakesTest {
             bottom-counted        | 3 / 1 1 1 1 1 1       | 54          | counted as 6, but there are 9
             count-overflows       | 20726 / 1 1 1 1 1 1   | -2147131916 | but there are 2,147,503,776
             sum-overflows         | 2931 / 50 50 50 50 50 50 | -2147277046 | The total should now be 2,147,689,650
+            double-printed        | 201 / 5 5 5 5 5 5     | 1.01002e+06 | The total is 1,010,025
             double-printed        | 1000000 / 50 50 50 50 50 50 | 2.5e+14 | printed as 2.5e+14
             """)
     void aMistakePrintsWhatItsProgramWould(String id, String block, String output, String slip) {

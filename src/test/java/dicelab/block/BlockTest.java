@@ -100,6 +100,7 @@ class BlockTest {
     @CsvSource(delimiter = '|', textBlock = """
             4 / 1 7 4 6 9 2 | 1 | 28 | A
             4 / 1 7 4 6 9 2 | 2 | 20 | C
+            6 / 1 7 4 6 9 2 | 2 | 8N−12 | C
             2 / 1 5 5 5 5 1 | 1 | 0  | A F
             2 / 1 5 5 5 5 1 | 2 | 4  | B C D E
             2 / 1 5 5 5 5 1 | 3 | 4  | C D

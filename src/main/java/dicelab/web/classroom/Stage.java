@@ -63,7 +63,7 @@ sealed interface Stage {
     static Stage step(ResultStep at, Language language) {
         List<String> show = at.choices().get(ViewOption.SHOW);
         Scene scene = Scene.asProjected(at, language);
-        boolean numbered = !at.solution().starts().isEmpty() || show.contains("numbers");
+        boolean numbered = !at.solution().numbersFaces() || show.contains("numbers");
         return new Step("step", scene, at.step(), at.lastStep(), numbered);
     }
 

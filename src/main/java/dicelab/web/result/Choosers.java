@@ -35,7 +35,7 @@ final class Choosers {
             choosers.html.tag(new MistakeBar(request, at, view).menu());
         }
         if (ResultViews.PRESENT.equals(view)) {
-            choosers.reveal(HeldBack.in(at));
+            HeldBack.in(at).ifPresent(choosers::reveal);
         }
         return choosers.html.toString();
     }
