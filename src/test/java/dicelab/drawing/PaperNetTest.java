@@ -3,6 +3,8 @@ package dicelab.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
+import dicelab.die.Fold;
+import dicelab.die.Shape;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
@@ -11,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,7 +37,34 @@ class PaperNetTest {
     @ParameterizedTest
     @CsvSource({"true", "false"})
     void eachOfSevenTabsMeetsAFreeEdgeOfTheFaceThatItNames(boolean stacking) {
-        Drawn paper = paper(stacking, 0);
+        assertGlues(paper(stacking, 0));
+    }
+
+    @Test
+    void everyNetGluesAndNoTwoTabsReachIntoOneCell() {
+        List<Fold> nets = Shape.all(6).stream()
+                .flatMap(shape -> shape.images().stream())
+                .map(Fold::new)
+                .filter(Fold::isNet)
+                .toList();
+        assertThat(nets).hasSize(64);
+        for (Fold net : nets) {
+            Drawn paper = Drawn.of(PaperNet.draw(
+                    net, square -> Tile.of(0, net.reached().indexOf(square) + 1), Language.EN));
+
+            assertGlues(paper);
+            assertThat(paper.all("tab"))
+                    .extracting(tab -> {
+                        double[] at = tab.numbers("transform");
+                        return List.of(
+                                Math.round(at[0] + 50 * Math.sin(Math.toRadians(at[2]))),
+                                Math.round(at[1] - 50 * Math.cos(Math.toRadians(at[2]))));
+                    })
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    private static void assertGlues(Drawn paper) {
         Model model = new Model(paper.first("net"));
         List<Edge> tabs = paper.all("tab").stream().map(model::edge).toList();
         List<Edge> free = placed(paper, "cut").stream().map(model::edge).toList();
@@ -99,7 +129,8 @@ class PaperNetTest {
                         List.of((int) at[0] / 100, (int) at[1] / 100),
                         face.first("name").text());
             }
-            fold(1, 1, new int[] {0, 0, 1}, new int[] {1, 0, 0}, new int[] {0, 1, 0});
+            List<Integer> any = faces.keySet().iterator().next();
+            fold(any.get(0), any.get(1), new int[] {0, 0, 1}, new int[] {1, 0, 0}, new int[] {0, 1, 0});
         }
 
         /** A line or a tab is drawn facing up, and then turned away from its square. */
