@@ -89,7 +89,7 @@ final class ScoringFigure {
 
     private Panel cube(String motion) {
         String name = say("name.cube", heading(), move.face(Side.TOP), move.face(Side.SOUTH), move.face(Side.EAST));
-        return BoardPanels.cube(name, say("heading", heading()), move.heading(), faces, motion, language);
+        return BoardPanels.cube(name, say("heading"), move.heading(), faces, motion, language);
     }
 
     private Panel net(int guessed) {
