@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import java.math.BigInteger;
@@ -67,7 +68,7 @@ final class Evidence {
             String given = printout.token(line);
             if (!given.equals(right)) {
                 wrong++;
-                bits += seen.add(List.of(right, given)) ? surprise(right, given) : 0;
+                bits += seen.add(List.of(right, given)) ? surprise(right, given, printout.input()) : 0;
             }
         }
         // Where few lines are wrong, it is news which ones.
@@ -76,10 +77,12 @@ final class Evidence {
                 : bits + seen.size() * Math.min(BITS_OF_RARITY, log2((double) expected.size() / wrong)) / 2;
     }
 
-    /** Nothing, or a lone 0: what a program prints that is broken in any way, or not yet written. */
+    /** Nothing, or a lone 0 that is no verdict: what a program prints that is broken in any way, or not yet written. */
     static boolean isBlank(Printout printout) {
         return printout.lines() == 0
-                || (printout.lines() == 1 && printout.token(0).equals("0"));
+                || (printout.lines() == 1
+                        && printout.token(0).equals("0")
+                        && !printout.input().asksForVerdicts());
     }
 
     /** How many lines agree before the first that does not. */
@@ -97,12 +100,15 @@ final class Evidence {
     }
 
     /** Many bugs are off by a little, and bugs of one kind are off by much the same, so distance counts by its root. */
-    private static double surprise(String right, String given) {
+    private static double surprise(String right, String given, Input input) {
         if (!NUMBER.matcher(right).matches() || !NUMBER.matcher(given).matches()) {
             return BITS_OF_A_WORD;
         }
         if (given.equals("0")) {
-            return BITS_OF_A_ZERO;
+            return input.asksForVerdicts() ? BITS_OF_A_WORD : BITS_OF_A_ZERO;
+        }
+        if (input.asksForVerdicts()) {
+            return BITS_OF_A_NUMBER;
         }
         double distance =
                 new BigInteger(given).subtract(new BigInteger(right)).abs().doubleValue();

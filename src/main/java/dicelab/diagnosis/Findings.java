@@ -84,8 +84,11 @@ public record Findings(Diagnosis diagnosis) {
                     ? message("parts.answer.several", first.expected(), printed)
                     : message("parts.answer", first.expected(), given);
         }
+        // Where each line answers one part of the input, such as a grid, that part says more than a step.
+        Message part = Message.of(diagnosis.puzzle().id() + ".terms.line", first.number());
+        Message source = part.exists() ? part : stepName(step, "");
         return printed == expected || first.given() == null || !comparison.hasAnswer()
-                ? message("parts.step", first.expected(), given, stepName(step, ""), first.number())
+                ? message("parts.step", first.expected(), given, source, first.number())
                 : message(
                         "parts.count",
                         first.expected(),
@@ -154,7 +157,7 @@ public record Findings(Diagnosis diagnosis) {
     /** Where all sorts of bugs print the same, the catalogue has words for what is seen, and they stand for the cause. */
     Optional<Message> seen(List<Mistake> mistakes, String part) {
         return mistakes.stream()
-                .map(each -> Message.of(diagnosis.puzzle().id() + ".mistakes." + each.id() + ".seen" + part))
+                .map(each -> new MistakeNotes(diagnosis.puzzle(), each).text("seen" + part))
                 .filter(Message::exists)
                 .findFirst();
     }

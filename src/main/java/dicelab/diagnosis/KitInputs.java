@@ -46,10 +46,10 @@ public final class KitInputs {
                         generator.inputFeatures().contrasts(chance).stream())
                 .flatMap(inputs -> inputs);
         Stream<Input> drawn =
-                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(2L * COUNT);
+                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(2L * generator.kitSize());
         return Stream.concat(chosen, drawn)
                 .filter(input -> texts.add(ByteBuffer.wrap(input.inputBytes())))
-                .limit(COUNT)
+                .limit(generator.kitSize())
                 .sorted(Comparator.comparingInt(Input::size))
                 .toList();
     }

@@ -58,7 +58,15 @@ public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
         return SPECIMENS.computeIfAbsent(mistake, key -> Specimen.of(puzzle, mistake));
     }
 
-    private Message text(String part) {
-        return Message.of(puzzle.id() + ".mistakes." + mistake.id() + "." + part);
+    /** The puzzle's own, or else the one that it shares. */
+    Message text(String part) {
+        String key = ".mistakes." + mistake.id() + "." + part;
+        Message own = Message.of(puzzle.id() + key);
+        return own.exists()
+                ? own
+                : puzzle.catalogue()
+                        .sharedTexts()
+                        .map(folder -> Message.of(folder + key))
+                        .orElse(own);
     }
 }

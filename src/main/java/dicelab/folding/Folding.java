@@ -5,9 +5,11 @@ import dicelab.paper.PaperInput;
 import dicelab.paper.PaperLesson;
 import dicelab.paper.PaperPuzzle;
 import dicelab.paper.Sheet;
+import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
+import dicelab.puzzle.Generator;
 import dicelab.puzzle.Lesson;
 import dicelab.text.Language;
 import java.util.List;
@@ -31,7 +33,7 @@ public final class Folding implements PaperPuzzle {
 
     @Override
     public Set<Feature> features() {
-        return Set.of(Feature.LESSON, Feature.PRACTICE, Feature.CODE);
+        return Set.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
@@ -40,6 +42,16 @@ public final class Folding implements PaperPuzzle {
                 example("stairs", 4, "/.14/..26/...35"),
                 example("collision", 9, "/.6..5/.3124"),
                 example("corner", 7, "/.2/.415/....36"));
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return FoldingMistakes.CATALOGUE;
+    }
+
+    @Override
+    public Generator generator() {
+        return new FoldingGenerator();
     }
 
     @Override

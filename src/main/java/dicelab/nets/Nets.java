@@ -1,21 +1,22 @@
 package dicelab.nets;
 
 import dicelab.Internal;
-import dicelab.die.Fold;
 import dicelab.die.Shape;
+import dicelab.paper.Hexominoes;
 import dicelab.paper.PaperInput;
 import dicelab.paper.PaperLesson;
 import dicelab.paper.PaperPuzzle;
 import dicelab.paper.Sheet;
+import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
+import dicelab.puzzle.Generator;
 import dicelab.puzzle.Lesson;
 import dicelab.text.Language;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Cube nets: for each of three shapes, does it fold into a cube? */
 @Internal
@@ -34,7 +35,7 @@ public final class Nets implements PaperPuzzle {
 
     @Override
     public Set<Feature> features() {
-        return Set.of(Feature.LESSON, Feature.PRACTICE, Feature.CODE);
+        return Set.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
@@ -43,6 +44,16 @@ public final class Nets implements PaperPuzzle {
                 example("one-square", 12, "/.#/.####/....#", "/.#..#/.####", "/.##/..##/...##"),
                 example("dead-ends", 4, "/..#/.###/..#/..#", "/.#/.###/..##", "/..#/.###/.#.#"),
                 example("no-rule", 6, "//###/..###", "/.###/...##/...#", "//#####/#"));
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return NetsMistakes.CATALOGUE;
+    }
+
+    @Override
+    public Generator generator() {
+        return new NetsGenerator();
     }
 
     @Override
@@ -63,17 +74,14 @@ public final class Nets implements PaperPuzzle {
     @Override
     public Lesson lesson(Language language) {
         PaperLesson lesson = new PaperLesson(this, language);
-        List<Shape> all = Shape.all(Fold.SQUARES).stream()
-                .flatMap(shape -> shape.images().stream())
-                .toList();
-        long nets = all.stream().filter(shape -> new Fold(shape).isNet()).count();
+        int all = Hexominoes.images(Hexominoes.ALL).size();
+        int nets = Hexominoes.images(Hexominoes.NETS).size();
         List<Sheet> images =
                 Shape.of("##/.###/.#").images().stream().map(Sheet::of).toList();
-        return lesson.with(
-                "turns", Map.of("images", lesson.folded(images), "netImages", nets, "allImages", all.size()));
+        return lesson.with("turns", Map.of("images", lesson.folded(images), "netImages", nets, "allImages", all));
     }
 
     private Example example(String id, int step, String... pictures) {
-        return PaperPuzzle.example(id, input(Stream.of(pictures).map(Sheet::of).toList()), step);
+        return PaperPuzzle.example(id, NetsInput.of(pictures), step);
     }
 }

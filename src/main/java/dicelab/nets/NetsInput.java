@@ -1,9 +1,11 @@
 package dicelab.nets;
 
+import dicelab.die.Shape;
 import dicelab.paper.PaperInput;
 import dicelab.paper.Sheet;
 import dicelab.text.Message;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Three sheets without numbers, each of six joined squares. */
 record NetsInput(List<Sheet> sheets) implements PaperInput {
@@ -11,6 +13,16 @@ record NetsInput(List<Sheet> sheets) implements PaperInput {
 
     NetsInput {
         sheets = List.copyOf(sheets);
+    }
+
+    /** Of shapes where they lie. */
+    static NetsInput of(Shape... shapes) {
+        return new NetsInput(Stream.of(shapes).map(Sheet::of).toList());
+    }
+
+    /** Of pictures that start at the grid's corner. */
+    static NetsInput of(String... pictures) {
+        return new NetsInput(Stream.of(pictures).map(Sheet::of).toList());
     }
 
     @Override

@@ -20,9 +20,30 @@ public interface PaperInput extends Input {
     /** What the answers mean, in a few words. */
     Message note();
 
+    /** The step that gives the answer for this sheet, counted from 0. */
+    default int lastStep(int sheet) {
+        return sheets().subList(0, sheet + 1).stream()
+                .mapToInt(each -> each.fold().moves().size())
+                .sum();
+    }
+
     @Override
     default int steps() {
-        return sheets().stream().mapToInt(sheet -> sheet.fold().moves().size()).sum();
+        return lastStep(sheets().size() - 1);
+    }
+
+    /** Squares that lie apart take no moves, but do not make an input simpler. */
+    @Override
+    default int size() {
+        return steps()
+                + sheets().stream()
+                        .mapToInt(sheet -> Sheet.SIDE * sheet.fold().apart().size())
+                        .sum();
+    }
+
+    @Override
+    default boolean asksForVerdicts() {
+        return true;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dicelab.drawing.Mark;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
 import dicelab.text.Language;
+import java.util.function.Function;
 
 /** A sheet's squares at one step, in the smallest box around them. */
 final class SheetDrawing {
@@ -73,6 +74,12 @@ final class SheetDrawing {
         drawRoute();
     }
 
+    /** The squares on their grid, as someone else sees them. */
+    void draw(Function<Square, Tile> tiles) {
+        drawGrid();
+        drawSquares(tiles);
+    }
+
     /** Points at the square that the next move comes to. */
     void announce(Move next) {
         ring("die next", next.square());
@@ -80,8 +87,12 @@ final class SheetDrawing {
     }
 
     private void drawSquares() {
+        drawSquares(this::tile);
+    }
+
+    private void drawSquares(Function<Square, Tile> tiles) {
         for (Square square : shape.squares()) {
-            tile(square).draw(panel, x(square), y(square), size);
+            tiles.apply(square).draw(panel, x(square), y(square), size);
         }
     }
 

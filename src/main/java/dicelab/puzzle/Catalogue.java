@@ -62,6 +62,12 @@ public interface Catalogue {
         return added == ids.stream().distinct().count() ? model : Optional.empty();
     }
 
+    /** The folder of messages that has the texts of the mistakes that it shares with another puzzle. */
+    @Internal
+    default Optional<String> sharedTexts() {
+        return Optional.empty();
+    }
+
     /** How to follow a program that no mistake explains, if the puzzle has a {@code dbg} line. */
     @Internal
     default Optional<DbgReader> dbgReader() {

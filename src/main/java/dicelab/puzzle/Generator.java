@@ -34,6 +34,12 @@ public interface Generator {
         return List.of(12, 25, 40, 60, 100);
     }
 
+    /** How many inputs its kit holds. Of a trial's 400 runs, about 100 come after them. */
+    @Internal
+    default int kitSize() {
+        return 150;
+    }
+
     /** A random input that is made to show bugs. Its style varies from one draw to the next. */
     Input draw(Chance chance, Size size);
 

@@ -21,6 +21,12 @@ public interface Input {
         return steps();
     }
 
+    /** Whether its output is verdicts, such as yes or a 0 for "impossible", and not amounts that could be near or unset. */
+    @Internal
+    default boolean asksForVerdicts() {
+        return false;
+    }
+
     /** The ways in which it is past the judge's limits; empty if the judge would take it. */
     List<Message> pastJudgeLimits();
 

@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MistakePagesTest {
     private final Client app = Running.shared();
 
-    /** An example must be small enough to follow by hand. A puzzle may be held to fewer steps than that. */
-    private static final Map<String, Integer> TIGHTER = Map.of("stacking", 5);
+    /** An example must be small enough to follow by hand. A puzzle may have its own bound: three grids take 18 steps at least. */
+    private static final Map<String, Integer> OWN_BOUNDS = Map.of("stacking", 5, "nets", 24, "folding", 10);
 
     /** A value must be picked up, written to a cell, picked up again and brought to the top. */
     private static final Map<String, Integer> LONGER = Map.of("zero-cell-not-written", 9);
@@ -40,7 +40,7 @@ class MistakePagesTest {
     @MethodSource("catalogues")
     void eachMistakeHasItsTextsAndASmallExampleThatOpens(String id, String language) throws IOException {
         Puzzle puzzle = UnderTest.puzzle(id);
-        int mostSteps = TIGHTER.getOrDefault(id, 8);
+        int mostSteps = OWN_BOUNDS.getOrDefault(id, 8);
         List<Mistake> mistakes = puzzle.catalogue().mistakes();
         HtmlPage list = app.open("/" + id + "/mistakes?lang=" + language);
         assertThat(list.querySelectorAll("#mistakes li")).hasSameSizeAs(mistakes);

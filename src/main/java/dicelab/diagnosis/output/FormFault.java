@@ -19,6 +19,8 @@ public enum FormFault {
     CUT_SHORT,
     /** Whole numbers that are written as {@code 29.0}. */
     DECIMAL_POINT,
+    /** Words such as {@code YES}, where the right output has no capitals. */
+    LETTER_CASE,
     /** Two pastes, each of which is the right output for the other's input. */
     OUTPUTS_SWAPPED;
 

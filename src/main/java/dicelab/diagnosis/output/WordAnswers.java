@@ -1,5 +1,6 @@
 package dicelab.diagnosis.output;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -22,7 +23,26 @@ final class WordAnswers {
                         all.quotes(0, 1).get(0));
             }
         }
-        return behindDebugOutput(text, all, right).orElse(new ProgramAnswer(all, null, true, false, ""));
+        return behindDebugOutput(text, all, right)
+                .or(() -> inLowerCase(text, all, right))
+                .orElse(new ProgramAnswer(all, null, true, false, ""));
+    }
+
+    /** Just enough words, of which some have capitals though no right one has. */
+    private static Optional<ProgramAnswer> inLowerCase(String text, OutputTokens all, OutputTokens right) {
+        if (all.count() != right.count()
+                || !TokenRule.onlyLetters(text, 0, text.length())
+                || hasCapitals(String.join("", right.quotes(0, right.count())))) {
+            return Optional.empty();
+        }
+        String quote = ProgramAnswer.firstLine(text, (from, to) -> hasCapitals(text.substring(from, to)));
+        OutputTokens meant = OutputTokens.printed(text.toLowerCase(Locale.ROOT), right);
+        return Optional.of(new ProgramAnswer(meant, FormFault.LETTER_CASE, false, meant.matches(right), quote))
+                .filter(answer -> !quote.isEmpty());
+    }
+
+    private static boolean hasCapitals(String words) {
+        return words.chars().anyMatch(Character::isUpperCase);
     }
 
     /** Digits and punctuation tell debug output from an answer of letters alone. */

@@ -1,0 +1,61 @@
+package dicelab.paper;
+
+import dicelab.Internal;
+import dicelab.puzzle.Catalogue;
+import dicelab.puzzle.Input;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Model;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The mistakes of a puzzle on sheets. A program makes at most one in deciding what is a net, and one in what follows. */
+@Internal
+public record PaperCatalogue(
+        Model faultless, List<Model> otherStyles, List<List<Mistake>> places, List<Input> checkup, List<Input> examples)
+        implements Catalogue {
+
+    /**
+     * Adds the mistakes that every such puzzle has to its own.
+     *
+     * @param deciding its own in deciding what is a net
+     * @param answering those that can go with any of these
+     * @param examples inputs that between them show every mistake
+     */
+    public static <P extends PaperProgram<P>> Catalogue of(
+            P right,
+            List<Model> otherStyles,
+            List<Mistake> deciding,
+            List<Mistake> answering,
+            List<Input> checkup,
+            Stream<Input> examples) {
+        List<Mistake> shared = new PaperMistakes<>(right).all();
+        return new PaperCatalogue(
+                right,
+                otherStyles,
+                List.of(Stream.concat(shared.stream(), deciding.stream()).toList(), answering),
+                checkup,
+                examples.sorted(Comparator.comparingInt(Input::size)).toList());
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return places.stream().flatMap(List::stream).toList();
+    }
+
+    @Override
+    public int mostAtOnce() {
+        return places.size();
+    }
+
+    @Override
+    public Stream<Input> smallInputs() {
+        return examples.stream();
+    }
+
+    @Override
+    public Optional<String> sharedTexts() {
+        return Optional.of("paper");
+    }
+}
