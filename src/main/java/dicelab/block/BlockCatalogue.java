@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class BlockCatalogue implements Catalogue {
     static final BlockCatalogue INSTANCE = new BlockCatalogue();
 
-    private static final List<Integer> EXAMPLE_SIZES = List.of(1, 3, 4, 3_000, 10_000, 30_000, 50_000);
+    private static final List<Integer> EXAMPLE_SIZES = List.of(1, 3, 4, 5, 3_000, 10_000, 30_000, 50_000);
     private static final int EXAMPLES_OF_A_SIZE = 60;
 
     private final List<List<Mistake>> places = BlockMistakes.places();
@@ -55,12 +55,12 @@ final class BlockCatalogue implements Catalogue {
                 BlockInput.of(BlockInput.LARGEST, 43, 49, 37, 19, 31, 23));
     }
 
-    /** Small blocks have faces of one digit. Large ones have large faces, so that they overflow sooner. */
+    /** The first have faces of one digit, to be added by hand. Some mistakes need larger sums. */
     @Override
     public Stream<Input> smallInputs() {
         return IntStream.range(0, EXAMPLE_SIZES.size() * EXAMPLES_OF_A_SIZE).mapToObj(i -> {
             int size = EXAMPLE_SIZES.get(i / EXAMPLES_OF_A_SIZE);
-            return BlockGenerator.random(new Chance(i), size, size < 10 ? 9 : BlockInput.LARGEST_VALUE);
+            return BlockGenerator.random(new Chance(i), size, size < 5 ? 9 : BlockInput.LARGEST_VALUE);
         });
     }
 }

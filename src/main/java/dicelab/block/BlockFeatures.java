@@ -42,6 +42,7 @@ final class BlockFeatures implements InputFeatures {
         values.put(
                 "smallestThreeOpposite",
                 count(block.sum(ascending.subList(0, 3)) < terms.get(2).sum()));
+        values.put("cornerPast50", count(terms.get(2).sum() > BlockInput.LARGEST_VALUE));
         values.put("repeatedNumbers", count(Set.copyOf(block.values()).size() < Face.ALL.size()));
         values.put("oddN", block.size() % 2);
         return values;

@@ -49,6 +49,7 @@ final class BlockGenerator implements Generator {
                 new EdgeCase("one-die", BlockInput.of(1, 4, 9, 1, 6, 2, 3)),
                 new EdgeCase("one-die-largest-twice", BlockInput.of(1, 7, 2, 7, 1, 3, 5)),
                 new EdgeCase("all-equal", BlockInput.of(2, 1, 1, 1, 1, 1, 1)),
+                new EdgeCase("large-faces", BlockInput.of(2, 45, 50, 47, 49, 46, 48)),
                 new EdgeCase("smallest-opposite", BlockInput.of(2, 1, 5, 5, 5, 5, 1)),
                 new EdgeCase("third-smallest-opposite", BlockInput.of(3, 9, 2, 1, 8, 3, 7)),
                 new EdgeCase("last-total-in-32-bits", fifties(2_930)),

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -21,7 +22,8 @@ final class BlockMistakes {
     private BlockMistakes() {}
 
     static List<List<Mistake>> places() {
-        return List.of(choosing(), List.of(pairing()), single(), counting(), arithmetic(), printing());
+        return List.of(
+                choosing(), List.of(pairing()), List.of(starting()), single(), counting(), arithmetic(), printing());
     }
 
     private static List<Mistake> choosing() {
@@ -55,6 +57,11 @@ final class BlockMistakes {
                         (program, sets) -> program.together = sets));
     }
 
+    private static Mistake starting() {
+        return RIGHT.mistake(
+                "least-starts-low", forms(Stream.of(50, 51, 100, 101), (program, first) -> program.firstLeast = first));
+    }
+
     private static List<Mistake> single() {
         return List.of(
                 RIGHT.mistake("no-single-die", program -> program.single = null),
@@ -62,6 +69,11 @@ final class BlockMistakes {
                         "single-hides-smallest",
                         program -> program.single = block -> block.ascending().subList(1, 6)),
                 RIGHT.mistake("single-hides-last", program -> program.single = block -> Face.ALL.subList(0, 5)),
+                RIGHT.mistake(
+                        "single-hides-repeats",
+                        program -> program.single = block -> Face.ALL.stream()
+                                .filter(face -> block.value(face) < Collections.max(block.values()))
+                                .toList()),
                 RIGHT.mistake("single-shows-all", program -> program.single = block -> Face.ALL));
     }
 

@@ -31,6 +31,9 @@ final class BlockProgram extends StudentProgram<BlockProgram> implements TokenMo
     Pick two = BlockProgram::least;
     Pick three = BlockProgram::least;
 
+    /** What its search for a least sum starts from. */
+    int firstLeast = Integer.MAX_VALUE;
+
     /** The faces that a single die shows; null to count as for any other N. */
     @Nullable
     Function<BlockInput, List<Face>> single = block -> block.ascending().subList(0, 5);
@@ -81,8 +84,9 @@ final class BlockProgram extends StudentProgram<BlockProgram> implements TokenMo
         long total = 0;
         for (int i = 0; i < dice.length; i++) {
             List<Face> shown = picks.get(i).from(block, together.getOrDefault(i + 1, List.of()));
-            total = kept.applyAsLong(total + times.applyAsLong(dice[i], block.sum(shown)));
-            terms.add(new Term(dice[i], shown, block.sum(shown), total));
+            int sum = Math.min(firstLeast, block.sum(shown));
+            total = kept.applyAsLong(total + times.applyAsLong(dice[i], sum));
+            terms.add(new Term(dice[i], shown, sum, total));
         }
         return terms;
     }

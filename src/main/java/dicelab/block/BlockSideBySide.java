@@ -108,9 +108,11 @@ final class BlockSideBySide implements SideBySide {
     }
 
     private Message wrongFaces(Term good, Term bad) {
+        if (bad.sum() != block.sum(bad.faces())) {
+            return Message.of("block.slip.start", bad.sum(), good.sum());
+        }
         if (block.size() == 1) {
-            return Message.of(
-                    bad.faces().containsAll(Face.ALL) ? "block.slip.all" : "block.slip.single", bad.sum(), good.sum());
+            return Message.of("block.slip.single", Face.ALL.size() - bad.faces().size(), bad.sum(), good.sum());
         }
         return bad.faces().stream()
                 .filter(face -> bad.faces().contains(face.opposite()))

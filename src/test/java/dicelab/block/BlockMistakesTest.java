@@ -29,6 +29,8 @@ class BlockMistakesTest {
             wrong-pairs           | 2 / 1 2 9 3 9 9       | 60          | The faces taken are A (1), B (2), C (9)
             no-single-die         | 1 / 1 2 3 4 5 6       | 13          | it counts 1, -4 and 4 dice
             single-hides-smallest | 1 / 1 2 3 4 5 6       | 20          | 20 instead of 15
+            single-hides-repeats  | 1 / 6 2 3 4 5 6       | 14          | 2 faces are hidden
+            least-starts-low      | 2 / 20 20 20 20 20 20 | 360         | stays at the 50 that it started from
             bottom-counted        | 3 / 1 1 1 1 1 1       | 54          | counted as 6, but there are 9
             count-overflows       | 20726 / 1 1 1 1 1 1   | -2147131916 | but there are 2,147,503,776
             sum-overflows         | 2931 / 50 50 50 50 50 50 | -2147277046 | The total should now be 2,147,689,650
