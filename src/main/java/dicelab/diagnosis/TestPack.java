@@ -96,7 +96,9 @@ public final class TestPack {
         Optional<String> rules = resource("input-rules.py");
         if (rules.isPresent()) {
             String validator = Resources.text("/dicelab/diagnosis/validate.py").orElseThrow();
-            add("input_validators/validate.py", validator.replace("# RULES\n", rules.get()));
+            // The rules import the validator so that they can be checked alone. Here they become a part of it.
+            String inline = rules.get().replaceFirst("from validate import .*\n+", "");
+            add("input_validators/validate.py", validator.replace("# RULES\n", inline));
         }
         addSolution("java", "");
         addSolution("python", PYTHON_3);

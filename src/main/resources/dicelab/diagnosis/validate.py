@@ -2,18 +2,19 @@
 """Checks the input file on standard input. Exits with 42 if it is valid, and with 43 if not."""
 import re
 import sys
+from typing import List
 
 lines = sys.stdin.buffer.read().split(b"\n")
 line_number = 0
 
 
-def require(holds, rule):
+def require(holds: bool, rule: str) -> None:
     if not holds:
         print("line {}: {}".format(line_number, rule), file=sys.stderr)
         sys.exit(43)
 
 
-def read(count, least, most):
+def read(count: int, least: int, most: int) -> List[int]:
     """The next line, which must be exactly this many numbers, each within these bounds."""
     global line_number
     line_number += 1

@@ -1,3 +1,5 @@
+from validate import read, require
+
 rows, columns, start_row, start_column, commands = read(5, 0, 1000)
 require(1 <= rows <= 20 and 1 <= columns <= 20, "N and M must be from 1 to 20")
 require(start_row < rows and start_column < columns, "the start must be on the board")
