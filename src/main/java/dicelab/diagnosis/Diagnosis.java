@@ -201,6 +201,10 @@ public final class Diagnosis {
         if (isFormOnly(comparison)) {
             return null;
         }
+        Optional<Integer> ofTotal = FirstWrongStep.of(this, comparison).flatMap(FirstWrongStep::step);
+        if (ofTotal.isPresent()) {
+            return ofTotal.get();
+        }
         int line = comparison.partingLine();
         return Stream.concat(
                         Stream.of(stepOfExtraLine(comparison), comparison.stepOf(line)),

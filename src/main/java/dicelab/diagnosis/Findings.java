@@ -65,7 +65,9 @@ public record Findings(Diagnosis diagnosis) {
                 .findFirst()
                 .orElseThrow();
         Integer step = diagnosis.partingStep(comparison);
-        return Optional.of(new Parting(partingSentence(comparison, first, step), step, lines));
+        return FirstWrongStep.of(diagnosis, comparison)
+                .map(search -> search.parting(first, number -> stepName(number, ".within")))
+                .or(() -> Optional.of(new Parting(partingSentence(comparison, first, step), step, lines)));
     }
 
     /** With lines too many or too few, nothing says which step printed a line, or which line was meant as the answer. */

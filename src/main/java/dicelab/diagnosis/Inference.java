@@ -5,7 +5,6 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.puzzle.Puzzle;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -43,10 +42,10 @@ final class Inference {
         List<Printout> ordered = new ArrayList<>(runs);
         ordered.sort(Comparator.comparingDouble(
                 run -> -bits.getOrDefault(run, 0.0) / (run.input().steps() + STEPS_OF_A_SHORT_INPUT)));
-        // A second run of one input must fit too, but is no more evidence.
+        // A second run of one input, or of its running total, must fit too, but is no more evidence.
         printouts = ordered.size() < 2
                 ? ordered
-                : distinct(ordered, run -> ByteBuffer.wrap(run.input().inputBytes()));
+                : distinct(ordered, run -> FirstWrongStep.start(TrialInputs.features(puzzle), run.input()));
         wrong = bits.values().stream().anyMatch(each -> each > 0);
         if (wrong) {
             MistakeSearch search =

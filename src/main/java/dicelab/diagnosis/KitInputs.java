@@ -48,6 +48,7 @@ public final class KitInputs {
         Stream<Input> drawn =
                 Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(2L * generator.kitSize());
         return Stream.concat(chosen, drawn)
+                .flatMap(input -> FirstWrongStep.withEarlierStops(generator.inputFeatures(), input))
                 .filter(input -> texts.add(ByteBuffer.wrap(input.inputBytes())))
                 .limit(generator.kitSize())
                 .sorted(Comparator.comparingInt(Input::size))

@@ -43,6 +43,14 @@ public interface InputFeatures {
         return input;
     }
 
+    /**
+     * Whether the output is one total, to which each step adds, so that {@link #firstSteps} prints the total so far. The
+     * diagnosis then finds the first wrong step by running those.
+     */
+    default boolean isRunningTotal() {
+        return false;
+    }
+
     /** An input like this one, of a smaller {@link Input#size()}. */
     default Input reduced(Input input, int size) {
         return firstSteps(input, size);

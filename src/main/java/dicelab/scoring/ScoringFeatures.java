@@ -99,6 +99,11 @@ final class ScoringFeatures implements InputFeatures {
         return ((ScoringInput) input).withMoves(steps);
     }
 
+    @Override
+    public boolean isRunningTotal() {
+        return true;
+    }
+
     /** For each count, a board on which it stays 0; then boards that grow to the judge's largest. */
     @Override
     public List<Input> contrasts(Chance chance) {
