@@ -1,21 +1,25 @@
 // Keeps typed text across a change of language, and takes the caret to the place that an error names.
 
 const KEY = "typed";
-const FIELDS = "textarea[id]:not([readonly]), input[id][name]:is([type=text], [type=number], :not([type]))";
+const FIELDS = "textarea[id]:not([readonly]), input[id][name]:is([type=text], [type=number], :not([type])), #editor input[id]";
+
+function isEdited(field) {
+  return field.type === "checkbox" ? field.checked || field.defaultChecked : field.value !== field.defaultValue;
+}
 
 function keepTyped() {
-  const edited = [...document.querySelectorAll(FIELDS)].filter((field) => field.value !== field.defaultValue && !field.closest("#stage"));
-  const values = edited.map((field) => [field.id, field.value]);
+  const edited = [...document.querySelectorAll(FIELDS)].filter((field) => isEdited(field) && !field.closest("#stage"));
+  const values = edited.map((field) => [field.id, field.value, field.checked]);
   sessionStorage.setItem(KEY, JSON.stringify({ path: location.pathname, values }));
 }
 
 function restoreTyped() {
   const typed = JSON.parse(sessionStorage.getItem(KEY));
   sessionStorage.removeItem(KEY);
-  for (const [id, value] of typed?.path === location.pathname ? typed.values : []) {
+  for (const [id, value, checked] of typed?.path === location.pathname ? typed.values : []) {
     const field = document.getElementById(id);
     if (field) {
-      field.value = value;
+      Object.assign(field, { value, checked });
     }
   }
 }

@@ -14,8 +14,8 @@ function number(boxes) {
   for (const box of boxes) {
     if (!box.checked) {
       setNumber(box, 0);
-    } else if (box.value === "0") {
-      setNumber(box, boxes.findIndex((_, at) => !taken().includes(at + 1)) + 1);
+    } else {
+      setNumber(box, Number(box.value) || boxes.findIndex((_, at) => !taken().includes(at + 1)) + 1);
     }
   }
   history.replaceState({ ...history.state, numbers: boxes.map((box) => box.value) }, "");
@@ -49,6 +49,8 @@ function addArrowKeys(grid, boxes) {
 for (const grid of document.querySelectorAll(".sketch")) {
   const boxes = [...grid.elements];
   addArrowKeys(grid, boxes);
+  // Squares that Back or a change of language brings back must not lie folded away.
+  addEventListener("pageshow", () => boxes.some((box) => box.checked) && grid.closest("details")?.setAttribute("open", ""));
   if (grid.matches(".numbered")) {
     addNumbering(grid, boxes);
   }

@@ -12,6 +12,7 @@ import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
+import dicelab.text.Language;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -71,6 +72,7 @@ final class Pages {
         if (puzzle.offers(Feature.WORKSHEET)) {
             paths.add(result + "/worksheet");
         }
+        input.solve().printable(Language.EN).ifPresent(sheets -> paths.add(result + "/print"));
         paths.add(diagnosis(app, result, wrongOutput(puzzle, input)));
         return paths;
     }
