@@ -46,13 +46,16 @@ final class BlockCatalogue implements Catalogue {
         return 2;
     }
 
-    /** A small block for the faces and the counts, a single die, and the largest for the arithmetic. */
+    /**
+     * A small block for the faces and the counts, a single die, and the largest for the arithmetic. Its faces are equal,
+     * since a wrong choice there would be off by millions, and a model that shared it would seem to be proved.
+     */
     @Override
     public List<Input> checkup() {
         return List.of(
-                BlockInput.of(5, 29, 3, 17, 44, 8, 38),
-                BlockInput.of(1, 21, 47, 5, 33, 12, 26),
-                BlockInput.of(BlockInput.LARGEST, 43, 49, 37, 19, 31, 23));
+                BlockInput.of(5, 8, 38, 17, 22, 44, 3),
+                BlockInput.of(1, 21, 47, 5, 47, 12, 26),
+                BlockInput.of(BlockInput.LARGEST, 43, 43, 43, 43, 43, 43));
     }
 
     /** The first have faces of one digit, to be added by hand. Some mistakes need larger sums. */

@@ -19,13 +19,15 @@ final class BlockGenerator implements Generator {
 
     @Override
     public Input generate(long seed, int size) {
-        return random(new Chance(seed), size, BlockInput.LARGEST_VALUE);
+        Chance chance = new Chance(seed);
+        // Small numbers repeat, and large ones overflow.
+        return random(chance, size, chance.oneOf(6, BlockInput.LARGEST_VALUE));
     }
 
     /** A block of any size is two short lines. */
     @Override
     public List<Integer> pastedSizes() {
-        return List.of(3, 1, 4, 2, 10, 5_000, 30_000, 100_000, BlockInput.LARGEST);
+        return List.of(3, 1, 4, 2, 10, 5_000, 30_000, 100_000, 999_999, BlockInput.LARGEST);
     }
 
     @Override

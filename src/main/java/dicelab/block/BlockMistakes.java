@@ -96,15 +96,18 @@ final class BlockMistakes {
     private static List<Mistake> arithmetic() {
         // What is lost when one product within the count is worked out in 32 bits, and the rest in 64.
         Stream<LongUnaryOperator> losses = Stream.of(
+                n -> lost((n - 2) * (n - 2)),
                 n -> lost((n - 2) * (n - 2)) + lost(4 * (n - 1) * (n - 2)),
                 n -> lost((n - 2) * (n - 2)) + 4 * lost((n - 1) * (n - 2)),
-                n -> lost((n - 2) * (n - 2)),
                 n -> lost(4 * (n - 1) * (n - 2)),
                 n -> 5 * lost((n - 2) * (n - 2)),
                 n -> 5 * lost(n * n));
         return List.of(
                 RIGHT.mistake("count-overflows", program -> program.counted = (n, count) -> (int) count),
-                RIGHT.mistake("sum-overflows", program -> program.kept = total -> (int) total),
+                RIGHT.mistake(
+                        "sum-overflows",
+                        program -> program.kept = total -> (int) total,
+                        program -> program.kept = total -> Integer.toUnsignedLong((int) total)),
                 RIGHT.mistake("product-overflows", program -> program.times = (dice, sum) -> (int) (dice * sum)),
                 RIGHT.mistake(
                         "square-overflows",
@@ -112,7 +115,7 @@ final class BlockMistakes {
                 RIGHT.mistake("float-total", program -> program.kept = total -> (long) (float) total));
     }
 
-    /** As C++, Java and Python print a double. */
+    /** As C++ and Java print a double. The ".0" after a small one is a fault of form, which is read past. */
     private static List<Mistake> printing() {
         Stream<LongFunction<String>> ways = Stream.of(
                 total -> Math.abs(total) < 1_000_000
@@ -122,8 +125,7 @@ final class BlockMistakes {
                                         "%.5e",
                                         new BigDecimal(total, new MathContext(6, RoundingMode.HALF_EVEN)))
                                 .replaceFirst("\\.?0*e", "e"),
-                total -> Double.toString((double) total),
-                total -> total + ".0");
+                total -> Math.abs(total) < 10_000_000 ? Long.toString(total) : Double.toString((double) total));
         return List.of(RIGHT.mistake("double-printed", forms(ways, (program, way) -> program.printed = way)));
     }
 

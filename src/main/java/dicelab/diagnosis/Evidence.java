@@ -21,6 +21,9 @@ final class Evidence {
     private static final double BITS_OF_A_NUMBER = 2;
     private static final double BITS_OF_A_WORD = 1.5;
 
+    /** Only floating point prints one, and its digits must be right as well. */
+    private static final double BITS_OF_AN_EXPONENT = 10;
+
     /** Any lost or unset value prints 0. */
     private static final double BITS_OF_A_ZERO = 1;
 
@@ -28,6 +31,7 @@ final class Evidence {
     private static final double BITS_OF_RARITY = 2;
 
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,40}");
+    private static final Pattern WITH_EXPONENT = Pattern.compile("-?[0-9](\\.[0-9]{1,40})?[eE]\\+?[0-9]{1,3}");
 
     private Evidence() {}
 
@@ -101,6 +105,9 @@ final class Evidence {
 
     /** Many bugs are off by a little, and bugs of one kind are off by much the same, so distance counts by its root. */
     private static double surprise(String right, String given, Input input) {
+        if (WITH_EXPONENT.matcher(given).matches()) {
+            return BITS_OF_AN_EXPONENT;
+        }
         if (!NUMBER.matcher(right).matches() || !NUMBER.matcher(given).matches()) {
             return BITS_OF_A_WORD;
         }

@@ -46,6 +46,16 @@ class BlockMistakesTest {
     }
 
     @Test
+    void theCheckupShowsEveryMistake() {
+        assertThat(BLOCK.catalogue().mistakes())
+                .allSatisfy(mistake -> assertThat(mistake.forms())
+                        .as(mistake.id())
+                        .anyMatch(form -> BLOCK.catalogue().checkup().stream()
+                                .anyMatch(input ->
+                                        !form.tokens(input).equals(input.solve().firstTokens()))));
+    }
+
+    @Test
     void aTrialFindsWhereACountOverflows() throws Exception {
         ProgramFailure failure = trial(n -> (int) ((n - 2) * (5 * n - 6)));
 

@@ -83,6 +83,12 @@ class BlockTest {
                         .equals(rightFrontTop));
     }
 
+    /** Users keep seeds in place of inputs. If this fails, mend the generator, never the test. */
+    @Test
+    void aSeedGivesTheSameBlockInEveryRelease() {
+        assertThat(Inputs.text(BLOCK.generator().generate(1, 1_000_000))).isEqualTo("1000000\n20 41 36 12 49 46\n");
+    }
+
     @Test
     void theStepsSayWhyASmallerFaceIsPassedOver() throws IOException {
         Trace trace = Inputs.read(BLOCK, "1000000 / 1 7 4 6 9 2").solve().trace();
