@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 record RegionTints(IntBinaryOperator ids, IntBinaryOperator values, Window rows, Window columns) {
     private static final int TINTS = 9;
-    private static final int LONGEST_POINTS = 5;
+    private static final int LARGEST_SHORT = 9_999;
 
     void drawTints(Svg svg) {
         Map<Integer, StringBuilder> squares = new TreeMap<>();
@@ -55,8 +55,10 @@ record RegionTints(IntBinaryOperator ids, IntBinaryOperator values, Window rows,
         svg.tag("g", "points").open();
         for (Cell cell : cells()) {
             if (!covered.test(cell) && told.add(id(cell))) {
-                String words = "+" + points.applyAsInt(cell.row(), cell.column());
-                String style = words.length() > LONGEST_POINTS ? "long" : "";
+                int worth = points.applyAsInt(cell.row(), cell.column());
+                // A long number fits its cell only in small type, and without a sign.
+                String style = worth > LARGEST_SHORT ? "long" : "";
+                String words = (worth > LARGEST_SHORT ? "" : "+") + worth;
                 svg.text(style, columns.offset(cell.column()) + 94, rows.offset(cell.row()) + 93, words);
             }
         }
