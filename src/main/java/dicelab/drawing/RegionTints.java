@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The regions in a window on a board: each tinted by its number, with a line around it, so that none rests on colour.
@@ -19,34 +21,28 @@ record RegionTints(IntBinaryOperator ids, IntBinaryOperator values, Window rows,
     private static final int TINTS = 9;
     private static final int LARGEST_SHORT = 9_999;
 
+    /** Each cell is a stroke as wide as it is long, which takes half the text of a square. */
     void drawTints(Svg svg) {
-        Map<Integer, StringBuilder> squares = new TreeMap<>();
+        Map<Integer, StringBuilder> strokes = new TreeMap<>();
         for (Cell cell : cells()) {
             int value = values.applyAsInt(cell.row(), cell.column());
-            squares.computeIfAbsent(value == 0 ? 0 : (value - 1) % TINTS + 1, tint -> new StringBuilder())
-                    .append(corner(cell, 0, 0))
-                    .append("h100v100h-100z");
+            strokes.computeIfAbsent(value == 0 ? 0 : (value - 1) % TINTS + 1, tint -> new StringBuilder())
+                    .append("M" + columns.offset(cell.column()) + " " + (rows.offset(cell.row()) + 50) + "h100");
         }
-        squares.forEach((tint, path) -> svg.path("region t" + tint, path.toString()));
+        strokes.forEach((tint, path) -> svg.path("region t" + tint, path.toString()));
     }
 
     void drawBorders(Svg svg) {
-        StringBuilder lines = new StringBuilder();
-        for (Cell cell : cells()) {
-            lines.append(border(cell, Direction.EAST)).append(border(cell, Direction.SOUTH));
-        }
-        svg.path("border", lines.toString());
+        svg.path("border", borders(Direction.EAST, any -> true) + borders(Direction.SOUTH, any -> true));
     }
 
     /** A heavy line around the region of this cell, left open where the region runs out of the window. */
     void drawOutline(Svg svg, Cell within) {
-        StringBuilder lines = new StringBuilder();
-        for (Cell cell : cells()) {
-            for (Direction side : Direction.values()) {
-                lines.append(id(cell) == id(within) ? border(cell, side) : "");
-            }
-        }
-        svg.path("scored", lines.toString());
+        svg.path(
+                "scored",
+                Stream.of(Direction.values())
+                        .map(side -> borders(side, cell -> id(cell) == id(within)))
+                        .collect(Collectors.joining()));
     }
 
     /** Once for each region, in the first of its cells that is in view and not {@code covered}. */
@@ -65,18 +61,27 @@ record RegionTints(IntBinaryOperator ids, IntBinaryOperator values, Window rows,
         svg.close("g");
     }
 
-    /** The line on one side of a cell, or nothing if its region goes on there. */
-    private String border(Cell cell, Direction side) {
-        Cell next = cell.toward(side);
-        if (rows.isOnBoard(next.row()) && columns.isOnBoard(next.column()) && id(next) == id(cell)) {
-            return "";
+    /** The lines on one side of these cells where their region ends, each as long as it can be. */
+    private String borders(Direction side, Predicate<Cell> chosen) {
+        Direction along = side.rowStep() == 0 ? Direction.SOUTH : Direction.EAST;
+        Predicate<Cell> bordered = cell ->
+                rows.contains(cell.row()) && columns.contains(cell.column()) && chosen.test(cell) && ends(cell, side);
+        StringBuilder lines = new StringBuilder();
+        for (Cell cell : cells()) {
+            if (bordered.test(cell) && !bordered.test(cell.toward(along.reverse()))) {
+                long length = Stream.iterate(cell, bordered, each -> each.toward(along))
+                        .count();
+                lines.append('M').append(columns.offset(cell.column() + Math.max(0, side.columnStep())));
+                lines.append(' ').append(rows.offset(cell.row() + Math.max(0, side.rowStep())));
+                lines.append(along == Direction.SOUTH ? 'v' : 'h').append(length * Tile.SIZE);
+            }
         }
-        return corner(cell, Math.max(0, side.rowStep()), Math.max(0, side.columnStep()))
-                + (side.rowStep() == 0 ? "v100" : "h100");
+        return lines.toString();
     }
 
-    private String corner(Cell cell, int down, int right) {
-        return "M" + columns.offset(cell.column() + right) + " " + rows.offset(cell.row() + down);
+    private boolean ends(Cell cell, Direction side) {
+        Cell next = cell.toward(side);
+        return !rows.isOnBoard(next.row()) || !columns.isOnBoard(next.column()) || id(next) != id(cell);
     }
 
     private int id(Cell cell) {
