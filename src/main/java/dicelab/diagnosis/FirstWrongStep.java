@@ -23,6 +23,7 @@ final class FirstWrongStep {
     /** The kit cannot choose its inputs by what it sees, so it holds every stop of those that are this short. */
     private static final int LONGEST_IN_A_KIT = 12;
 
+    private static final int LONGEST_FIRST_CUT = 24;
     private static final int LONGEST_FORETOLD = 1_000;
 
     private final Diagnosis diagnosis;
@@ -108,14 +109,14 @@ final class FirstWrongStep {
                 sentence, step, List.of(new Comparison.Line(line.number(), step, line.expected(), given)));
     }
 
-    /** How many more runs it could take to find a {@link #step}. */
+    /** About how many more runs it takes to find a {@link #step}. */
     int runsNeeded() {
         return Integer.SIZE - Integer.numberOfLeadingZeros(gap() - 1);
     }
 
     /** The stop that halves the steps in question, or the one that a confirmed explanation points to. */
     Optional<NextInput> narrowing() {
-        return gap() == 1 ? Optional.empty() : Optional.of(next(foretold().orElse(lastRight() + gap() / 2), "narrow"));
+        return gap() == 1 ? Optional.empty() : Optional.of(next(foretold().orElse(middle()), "narrow"));
     }
 
     /** The earlier stops that are not known to be right, the latest first. */
@@ -134,6 +135,11 @@ final class FirstWrongStep {
                 .filter(steps -> !model.tokens(stoppedAt(steps)).equals(List.of(total(stoppedAt(steps)))))
                 .mapToObj(steps -> Math.min(steps, input.steps() - 1))
                 .findFirst();
+    }
+
+    /** Most bugs show early, so the first cut of a long input is near its start. */
+    private int middle() {
+        return lastRight() == 0 ? Math.min(gap() / 2, LONGEST_FIRST_CUT) : lastRight() + gap() / 2;
     }
 
     private int lastRight() {

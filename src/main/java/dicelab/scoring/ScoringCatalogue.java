@@ -69,11 +69,11 @@ final class ScoringCatalogue implements Catalogue {
     private static final List<Mistake> ALL =
             PLACES.stream().flatMap(List::stream).toList();
 
-    /** Found by search: the mistakes part early on these, and their totals seldom come right again. */
+    /** Found by search: the die reaches the far edges, every mistake shows, and a wrong total seldom comes right again. */
     private static final List<Input> CHECKUP = List.of(
-            ScoringInput.of(12, "4 3 3 3", "4 4 5 3", "4 5 2 1"),
-            ScoringInput.of(24, "6 2 2", "6 4 2", "1 6 6", "7 6 6", "7 6 6"),
-            ScoringInput.of(48, "8 3 1 2 3", "4 4 1 6 4", "5 3 9 4 8", "6 6 9 3 8", "9 6 9 9 6", "6 9 9 9 2"));
+            ScoringInput.of(12, "3 4 4 5", "4 4 6 4", "9 5 1 2"),
+            ScoringInput.of(24, "7 7 1", "7 7 7", "3 5 7", "5 1 5", "4 2 5"),
+            ScoringInput.of(48, "5 2 6 6 2", "1 3 6 6 7", "1 2 4 6 2", "3 3 4 6 6", "9 2 2 4 4", "5 3 2 2 3"));
 
     private static final int LONGEST_SMALL_INPUT = 8;
     private static final int SMALL_BOARDS = 300;

@@ -67,19 +67,19 @@ final class ScoringGenerator implements Generator {
                 (row, column) -> board.cell(chance.below(board.size())));
     }
 
+    /** On many boards the die circles near its start. With these seeds it meets all four edges, and comes back. */
     @Override
     public List<EdgeCase> edgeCases() {
-        Chance chance = new Chance(0);
         int side = JUDGE_MAX_SIDE;
         return List.of(
                 new EdgeCase("one-move", ScoringInput.of(1, "1 2", "3 4")),
                 new EdgeCase("smallest-board", ScoringInput.of(SMALL_MOVES, "5 3", "5 1")),
-                new EdgeCase("two-rows", random(chance, 2, side, 200)),
-                new EdgeCase("two-columns", random(chance, side, 2, 200)),
+                new EdgeCase("two-rows", random(new Chance(69), 2, side, 200)),
+                new EdgeCase("two-columns", random(new Chance(89), side, 2, 200)),
                 new EdgeCase("no-two-joined", filled(side, side, 500, (row, column) -> 1 + (2 * row + column) % 7)),
                 new EdgeCase("winding-region", filled(side, side, 500, ScoringGenerator::winding)),
                 new EdgeCase("one-region", filled(side, side, JUDGE_MAX_MOVES, (row, column) -> JUDGE_MAX_CELL)),
-                new EdgeCase("largest", random(chance, side, side, JUDGE_MAX_MOVES)));
+                new EdgeCase("largest", random(new Chance(1), side, side, JUDGE_MAX_MOVES)));
     }
 
     @Override

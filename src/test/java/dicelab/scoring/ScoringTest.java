@@ -10,6 +10,7 @@ import dicelab.board.Board;
 import dicelab.input.Refusal;
 import dicelab.puzzle.History;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.InputFeatures;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Trace;
 import dicelab.text.Language;
@@ -108,6 +109,18 @@ class ScoringTest {
         assertThat(input.pastJudgeLimits())
                 .extracting(Message::key)
                 .containsExactly("scoring.limits.cell", "scoring.limits.zero");
+    }
+
+    @Test
+    void onTheLongBoardsThatAreAskedForTheDieMeetsEveryEdge() {
+        InputFeatures features = SCORING.generator().inputFeatures();
+
+        assertThat(features.kinds())
+                .filteredOn(kind -> !kind.id().equals("one-region"))
+                .hasSize(3)
+                .allSatisfy(kind -> assertThat(features.measure(kind.example()))
+                        .extractingByKeys("bouncesNorth", "bouncesSouth", "bouncesEast", "bouncesWest", "startCell")
+                        .doesNotContain(0));
     }
 
     private static Input paste(String scenario) throws Refusal {
