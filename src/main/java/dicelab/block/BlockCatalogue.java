@@ -5,6 +5,7 @@ import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,9 +62,13 @@ final class BlockCatalogue implements Catalogue {
     /** The first have faces of one digit, to be added by hand. Some mistakes need larger sums. */
     @Override
     public Stream<Input> smallInputs() {
-        return IntStream.range(0, EXAMPLE_SIZES.size() * EXAMPLES_OF_A_SIZE).mapToObj(i -> {
-            int size = EXAMPLE_SIZES.get(i / EXAMPLES_OF_A_SIZE);
-            return BlockGenerator.random(new Chance(i), size, size < 5 ? 9 : BlockInput.LARGEST_VALUE);
-        });
+        Stream<Input> drawn = IntStream.range(0, EXAMPLE_SIZES.size() * EXAMPLES_OF_A_SIZE)
+                .mapToObj(i -> {
+                    int size = EXAMPLE_SIZES.get(i / EXAMPLES_OF_A_SIZE);
+                    return BlockGenerator.random(new Chance(i), size, size < 5 ? 9 : BlockInput.LARGEST_VALUE);
+                });
+        // Only so near the limit does a total overflow while none of its terms does.
+        return Stream.concat(drawn, Stream.of(BlockGenerator.fifties(2_931)))
+                .sorted(Comparator.comparingInt(Input::size));
     }
 }

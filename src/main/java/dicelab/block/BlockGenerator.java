@@ -108,7 +108,7 @@ final class BlockGenerator implements Generator {
         return new BlockInput(size, Face.ALL.stream().map(value).toList());
     }
 
-    private static BlockInput fifties(int size) {
+    static BlockInput fifties(int size) {
         return block(size, face -> BlockInput.LARGEST_VALUE);
     }
 }

@@ -42,7 +42,8 @@ class BlockMistakesTest {
         Input input = Inputs.read(BLOCK, block);
 
         assertThat(model.tokens(input)).containsExactly(output);
-        assertThat(model.slip(input).exhibit().sentence().in(Language.EN)).contains(slip);
+        assertThat(model.slip(input).exhibit().sentence().in(Language.EN).replace('\u00a0', ' '))
+                .contains(slip);
     }
 
     @Test

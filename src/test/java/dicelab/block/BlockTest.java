@@ -95,7 +95,7 @@ class BlockTest {
         StringWriter csv = new StringWriter();
         trace.writeCsv(csv);
 
-        assertThat(trace.sentence(2).in(Language.EN))
+        assertThat(trace.sentence(2).in(Language.EN).replace('\u00a0', ' '))
                 .contains("7,999,988", "add C (4): F (2) is smaller, but is opposite A");
         assertThat(csv)
                 .hasToString(Inputs.lines("step,faces,dice,sum,total / 1,1,4999984000012,1,4999984000012"
