@@ -53,6 +53,44 @@ class FamiliesTest {
         assertConfirmed(rounds.get(rounds.size() - 1), id);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            opposite-table-wrong | FAEFCB | BCDE ACEF ABDF ACEF ABDF BCDE | 6 5 4
+            side-list-wrong      | FDEBCA | BCDE ACEF ABDE ACE  ABDE BCDE | 6 5 4
+            side-cases-wrong     | FDEBCA | BCDE ACEF ABDF ACEF ABDF BCDE | 6 5 3
+            """)
+    void aTableThatNoListHoldsIsFound(String id, String opposites, String sides, String gives) {
+        Blame blame = examine(STACKING, input -> withTables(input, opposites, sides.split(" +"), gives))
+                .on(KitInputs.of(STACKING.puzzle));
+
+        assertConfirmed(blame, id);
+    }
+
+    /** With the right lists of sides it leaves out whatever it takes for the top. */
+    private static String withTables(String input, String opposites, String[] sides, String gives) {
+        List<String> dice = input.replace(" ", "").lines().skip(1).toList();
+        int best = 0;
+        for (char start : dice.get(0).toCharArray()) {
+            int total = 0;
+            char bottom = start;
+            for (String die : dice) {
+                int face = die.indexOf(bottom);
+                char top = die.charAt(opposites.charAt(face) - 'A');
+                String shown = opposites.equals("FDEBCA")
+                        ? sides[face]
+                                .chars()
+                                .mapToObj(side -> "" + die.charAt(side - 'A'))
+                                .reduce("", String::concat)
+                        : die.replace(bottom, '0').replace(top, '0');
+                int side = shown.chars().max().orElseThrow() - '0';
+                total += side < 4 ? side : gives.charAt(2 * (6 - side)) - '0';
+                bottom = top;
+            }
+            best = Math.max(best, total);
+        }
+        return best + "\n";
+    }
+
     @Test
     void threeTotalsAreOnlyAGuess() {
         Blame blame = examine(STACKING, new StackingStudent("face-from-first-die")::run)

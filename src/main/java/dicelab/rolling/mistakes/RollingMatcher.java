@@ -27,7 +27,10 @@ final class RollingMatcher implements Matcher {
     @Override
     public Match match(Model model, WorkLimit limit) {
         RollingStudentProgram program = (RollingStudentProgram) model;
-        if (!counts.computeIfAbsent(program.walk, walk -> countsRight(walk, limit))) {
+        boolean counted = program.silence == RollingStudentProgram.Silence.NEVER
+                ? counts.computeIfAbsent(program.walk, walk -> countsRight(walk, limit))
+                : program.open == null && rollsMore(program.walk, limit);
+        if (!counted) {
             return WRONG_COUNT;
         }
         if (program.open != null) {
@@ -46,6 +49,13 @@ final class RollingMatcher implements Matcher {
     private static boolean couldHaveShown(Mistake mistake, boolean blocked, boolean zero) {
         return (blocked || !RollingMistakes.SHOWN_BY_A_BLOCK.contains(mistake))
                 && (zero || !RollingMistakes.SHOWN_BY_A_ZERO.contains(mistake));
+    }
+
+    /** A program that is silent on some rolls is worth running only if the most telling printout lacks lines. */
+    private boolean rollsMore(Walk walk, WorkLimit limit) {
+        Printout first = printouts.get(0);
+        limit.spend(1 + first.input().steps() / WALKED_IN_A_STEP);
+        return walk.lines((RollingInput) first.input()) > first.lines();
     }
 
     private boolean countsRight(Walk walk, WorkLimit limit) {

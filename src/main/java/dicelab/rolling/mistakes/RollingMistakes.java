@@ -18,6 +18,7 @@ import dicelab.die.Movement;
 import dicelab.die.Side;
 import dicelab.puzzle.Mistake;
 import dicelab.rolling.mistakes.RollingStudentProgram.Part;
+import dicelab.rolling.mistakes.RollingStudentProgram.Silence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -55,7 +56,13 @@ final class RollingMistakes {
                             margins(UNTESTED, CRASHES, "NSEW NW SE NS EW N S E W"),
                             margins(UNTESTED, ZEROS, "NSEW SE S E"),
                             margins(1, ZEROS, "NSEW NW"))),
-            List.of(RIGHT.mistake("wrong-direction", headings())));
+            List.of(RIGHT.mistake("wrong-direction", headings())),
+            List.of(
+                    RIGHT.mistake("zero-not-printed", program -> program.silence = Silence.ZERO_ON_TOP),
+                    RIGHT.mistake(
+                            "prints-in-one-branch",
+                            program -> program.silence = Silence.ONTO_ZERO,
+                            program -> program.silence = Silence.ONTO_NUMBER)));
 
     private static final List<List<Mistake>> IN_THE_VALUES = List.of(
             List.of(OpenTurn.values()),

@@ -33,6 +33,14 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
         PRINT
     }
 
+    /** When a roll prints nothing. */
+    enum Silence {
+        NEVER,
+        ZERO_ON_TOP,
+        ONTO_ZERO,
+        ONTO_NUMBER
+    }
+
     Walk walk = new Walk(Walk.Start.RIGHT, List.of(Direction.values()), Edges.RIGHT, Walk.Blocked.STAYS, false);
     /** Whether it turns the faces the way that it moves, where that is not the way of the command. */
     boolean turnsAsItMoves;
@@ -59,6 +67,7 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
     Side traded = Side.BOTTOM;
     Side printed = Side.TOP;
     boolean printsZero;
+    Silence silence = Silence.NEVER;
     private double fittedBits;
 
     @Override
@@ -77,6 +86,10 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
 
     @Override
     public Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
+        if (silence != Silence.NEVER && open == null) {
+            boolean fits = limit.allowsMore() && new OutputMatch(this, printouts, limit).run(this, Integer.MAX_VALUE);
+            return fits ? Optional.of(this) : Optional.empty();
+        }
         return limit.allowsMore()
                 ? Optional.ofNullable(
                         new RollingMatcher(printouts).match(this, limit).fitted())
@@ -160,6 +173,7 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
             state.stop();
             return ProgramState.SILENT;
         }
+        boolean silent = silence != Silence.NEVER && silence == onto(state.cell(row, column));
         for (Part usual : order) {
             Part part = allowed || !swapsWhenBlocked ? usual : swapped(usual);
             if (allowed || doesWhenBlocked(part)) {
@@ -167,7 +181,7 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
                     case MOVE -> state.place(row, column);
                     case TURN -> turn.apply(state, turnsAsItMoves ? heading : command);
                     case TRADE -> trade(state);
-                    case PRINT -> state.print(printsZero ? 0 : state.value(printed));
+                    case PRINT -> print(state, silent);
                 }
             }
         }
@@ -194,6 +208,17 @@ final class RollingStudentProgram extends StudentProgram<RollingStudentProgram> 
             state.setCell(row, column, cell);
             state.setValue(traded, face);
         };
+    }
+
+    private static Silence onto(int cell) {
+        return cell == 0 ? Silence.ONTO_ZERO : Silence.ONTO_NUMBER;
+    }
+
+    private void print(ProgramState state, boolean silent) {
+        int value = printsZero ? 0 : state.value(printed);
+        if (!silent && (value != 0 || silence != Silence.ZERO_ON_TOP)) {
+            state.print(value);
+        }
     }
 
     private boolean doesWhenBlocked(Part part) {

@@ -37,6 +37,7 @@ final class Climb {
     private int top;
     private int side;
     private int total;
+    private boolean ended;
 
     /** Whatever the {@link SideRule} keeps from one die to the next. */
     private int memory;
@@ -63,6 +64,7 @@ final class Climb {
         on = other.on;
         side = other.side;
         total = other.total;
+        ended = other.ended;
         memory = other.memory;
     }
 
@@ -141,7 +143,8 @@ final class Climb {
         top = code.opposites().isEmpty()
                 ? Die.FACES + 1 - die.value(face)
                 : dieOfTop().value(above);
-        if (fallback == Fallback.SKIPS_THE_DIE) {
+        ended |= fallback == Fallback.ENDS_THE_START;
+        if (ended || fallback == Fallback.SKIPS_THE_DIE) {
             top = on;
             side = 0;
         } else {

@@ -34,11 +34,9 @@ enum HiddenFaces implements SideRule {
     VALUES_OF_ALL_BELOW(at -> largestBut(at.remember(at.memory() | bit(at.bottom()) | bit(at.top())))),
     FACES_OF_ALL_BELOW(at -> largestOn(at.die(), ~at.remember(at.memory() | at.hiddenFaces()))),
 
-    /** It wipes them off the dice, so each start lacks those of the starts before it: from A up, or from 1 up. */
-    PAIRS_OF_EARLIER_FACES(at -> afterEarlierStarts(at, false, true)),
-    PAIRS_OF_EARLIER_VALUES(at -> afterEarlierStarts(at, true, true)),
-    BOTTOMS_OF_EARLIER_FACES(at -> afterEarlierStarts(at, false, false)),
-    BOTTOMS_OF_EARLIER_VALUES(at -> afterEarlierStarts(at, true, false));
+    /** It wipes each bottom off its die, for good. The starts go from A up, or from 1 up. */
+    BOTTOMS_OF_EARLIER_FACES(at -> afterEarlierStarts(at, false)),
+    BOTTOMS_OF_EARLIER_VALUES(at -> afterEarlierStarts(at, true));
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final SideRule rule;
@@ -53,7 +51,7 @@ enum HiddenFaces implements SideRule {
     }
 
     /** It remembers the values that the earlier starts have on top. */
-    private static int afterEarlierStarts(Climb at, boolean byValue, boolean wipesTops) {
+    private static int afterEarlierStarts(Climb at, boolean byValue) {
         int bottoms = 0;
         int tops = 0;
         for (int value = 1; value <= Die.FACES; value++) {
@@ -65,6 +63,6 @@ enum HiddenFaces implements SideRule {
             }
         }
         at.remember(tops);
-        return largestBut(bit(at.bottom()) | bit(at.top()) | bottoms | (wipesTops ? tops : 0));
+        return largestBut(bit(at.bottom()) | bit(at.top()) | bottoms);
     }
 }

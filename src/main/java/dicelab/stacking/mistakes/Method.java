@@ -56,6 +56,7 @@ record Method(
 
     enum Fallback {
         SKIPS_THE_DIE,
+        ENDS_THE_START,
         KEEPS_THE_POSITION,
         TAKES_A
     }

@@ -36,8 +36,8 @@ final class StackingMistakes {
 
     private static final List<Mistake> IN_THE_SIDES = List.of(
             at(SIDES, "always-six", HiddenFaces.NONE),
-            at(CASES, "never-four", "6665" + "6665" + "6665" + "5555"),
-            at(CASES, "four-one-way", "6665" + "6665" + "6664" + "5555", "6665" + "6665" + "6665" + "5545"),
+            at(CASES, "never-four", "665" + "665" + "555"),
+            at(CASES, "four-one-way", "665" + "664" + "555", "665" + "665" + "545"),
             at(SIDES, "only-bottom-left-out", HiddenFaces.BOTTOM),
             at(SIDES, "only-top-left-out", HiddenFaces.TOP),
             at(
@@ -50,9 +50,7 @@ final class StackingMistakes {
                     HiddenFaces.TOP_POSITION_AS_VALUE),
             new TableMistake("side-list-wrong", Table.SIDE_LISTS, Table.listsWithOneSwap()),
             new TableMistake(
-                    "side-cases-wrong",
-                    Table.SIDE_CASES,
-                    List.of("6664" + "6664" + "6664" + "4444", "6655" + "6655" + "5554" + "5545")),
+                    "side-cases-wrong", Table.SIDE_CASES, List.of("664" + "664" + "444", "655" + "554" + "545")),
             at(SIDES, "side-face-missed", HiddenFaces.ALSO_F, HiddenFaces.ALSO_A, HiddenFaces.ALSO_A_AND_F),
             at(SIDES, "sides-fixed", HiddenFaces.A_AND_F),
             at(SIDES, "sides-of-another-die", HiddenFaces.ON_DIE_BELOW, HiddenFaces.ON_FIRST_DIE),
@@ -61,8 +59,6 @@ final class StackingMistakes {
                     "faces-stay-hidden",
                     HiddenFaces.VALUES_OF_ALL_BELOW,
                     HiddenFaces.FACES_OF_ALL_BELOW,
-                    HiddenFaces.PAIRS_OF_EARLIER_FACES,
-                    HiddenFaces.PAIRS_OF_EARLIER_VALUES,
                     HiddenFaces.BOTTOMS_OF_EARLIER_FACES,
                     HiddenFaces.BOTTOMS_OF_EARLIER_VALUES),
             at(SIDES, "not-largest-side", Stream.of(OtherSide.values())));
@@ -161,11 +157,13 @@ final class StackingMistakes {
                 OtherSide.BOTTOM);
     }
 
-    /** A loop misses an end, and a list of cases may lack any one. */
+    /** A loop misses an end, position 0 is taken for none, and a list of cases may lack any one. */
     private static Stream<Miss> misses() {
         return Stream.concat(
                 Stream.of(
                         new Miss(Face.F, Fallback.TAKES_A),
+                        new Miss(Face.F, Fallback.ENDS_THE_START),
+                        new Miss(Face.A, Fallback.ENDS_THE_START),
                         new Miss(Face.F, Fallback.KEEPS_THE_POSITION),
                         new Miss(Face.A, Fallback.KEEPS_THE_POSITION)),
                 Climb.FACES.stream().map(face -> new Miss(face, Fallback.SKIPS_THE_DIE)));

@@ -17,10 +17,10 @@ enum Table {
     /** For each bottom face, the set of its sides. */
     SIDE_LISTS(rightLists(), 1 << Die.FACES),
 
-    /** What a die gives, by whether its bottom, and then its top, is at most 3, or 4, 5 or 6. */
-    SIDE_CASES("6665" + "6665" + "6664" + "5545", Die.FACES + 1);
+    /** What a die gives, by whether its bottom, and then its top, is at most 4, or 5, or 6. */
+    SIDE_CASES("665" + "664" + "545", Die.FACES + 1);
 
-    private static final int CASES_OF_A_VALUE = 4;
+    private static final int CASES_OF_A_VALUE = 3;
 
     private final String right;
     private final int choices;
@@ -35,7 +35,7 @@ enum Table {
     private record SideCases(String table) implements SideRule {
         @Override
         public int side(Climb at) {
-            return table.charAt(CASES_OF_A_VALUE * Math.max(0, at.bottom() - 3) + Math.max(0, at.top() - 3)) - '0';
+            return table.charAt(CASES_OF_A_VALUE * Math.max(0, at.bottom() - 4) + Math.max(0, at.top() - 4)) - '0';
         }
     }
 

@@ -6,17 +6,22 @@ import dicelab.puzzle.WorkLimit;
 import dicelab.stacking.steps.StackingInput;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
 
 /**
  * Finds the table with which a program prints some answers. An answer depends on every entry at once, so nothing can be
- * ruled out early: it starts from the right table, and keeps making the one change that brings the answers closest.
+ * ruled out early: it starts from the right table, and keeps changing one entry of the table that comes closest.
  */
 final class TableSearch {
     /** Some table fits nearly any fewer. */
     private static final int FEWEST_ANSWERS = 6;
 
+    private static final long MOST_WORK = 700_000;
+    private static final double TOLERANCE = 1.2;
     private static final int DICE_OF_A_SAMPLE = 400;
     private static final int TALLEST_IN_A_SAMPLE = 100;
 
@@ -28,6 +33,8 @@ final class TableSearch {
     private final List<Printout> printouts;
     private final WorkLimit limit;
     private final List<Answer> sample = new ArrayList<>();
+
+    private record Draft(String entries, double error) {}
 
     private record Answer(StackingInput tower, int printed) {}
 
@@ -47,17 +54,27 @@ final class TableSearch {
                 .sorted(Comparator.comparingInt(answer -> answer.tower().steps()))
                 .toList();
         drawSample(all);
-        for (String entries = closest(table.right()); limit.allowsMore(); entries = closest(entries)) {
-            StackingStudentProgram fitted = program.fitted(table, entries);
+        long reserve = Math.max(limit.left() / 4, limit.left() - MOST_WORK);
+        Set<String> seen = new HashSet<>(Set.of(table.right()));
+        PriorityQueue<Draft> drafts = new PriorityQueue<>(Comparator.comparingDouble(Draft::error));
+        drafts.add(new Draft(table.right(), error(table.right(), Double.MAX_VALUE)));
+        while (!drafts.isEmpty() && limit.left() > reserve) {
+            Draft closest = drafts.remove();
+            if (closest.error() > 0) {
+                grow(closest, seen, drafts);
+                continue;
+            }
+            StackingStudentProgram fitted = program.fitted(table, closest.entries());
             Optional<Answer> missed =
                     all.stream().filter(answer -> error(fitted, answer) > 0).findFirst();
             if (missed.isEmpty()) {
-                return entries.equals(table.right()) ? Optional.empty() : Optional.of(fitted);
+                return closest.entries().equals(table.right()) ? Optional.empty() : Optional.of(fitted);
             }
-            if (sample.contains(missed.get())) {
-                break;
-            }
+            // The sample lacked what this answer shows, so the other drafts' errors no longer hold.
             sample.add(0, missed.get());
+            seen.clear();
+            drafts.clear();
+            drafts.add(new Draft(closest.entries(), error(fitted, missed.get())));
         }
         return Optional.empty();
     }
@@ -74,22 +91,18 @@ final class TableSearch {
         }
     }
 
-    private String closest(String from) {
-        String best = from;
-        double least = error(from, Double.MAX_VALUE);
-        for (String before = ""; least > 0 && !best.equals(before) && limit.allowsMore(); ) {
-            before = best;
-            for (int entry = 0; entry < before.length(); entry++) {
-                for (String other : table.neighbours(before, entry)) {
-                    double error = error(other, least);
-                    if (error < least) {
-                        best = other;
-                        least = error;
-                    }
+    /** One that is a little further off is kept too, as the way out of a dead end. */
+    private void grow(Draft from, Set<String> seen, PriorityQueue<Draft> drafts) {
+        double bound = TOLERANCE * from.error();
+        for (int entry = 0; entry < from.entries().length(); entry++) {
+            for (String other : table.neighbours(from.entries(), entry)) {
+                double error = limit.left() > 0 && seen.add(other) ? error(other, bound) : bound;
+                // A change that makes no difference would only lead in circles.
+                if (error < bound && error != from.error()) {
+                    drafts.add(new Draft(other, error));
                 }
             }
         }
-        return best;
     }
 
     /** Counts no further than it takes to reach the bound. */
