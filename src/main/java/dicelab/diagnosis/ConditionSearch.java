@@ -27,9 +27,6 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
     /** Whatever makes an input richer helps a bug to show, so a condition under which many pass needs far more. */
     private static final double ENOUGH_IF_MANY_PASS = Math.log(60_000);
 
-    /** So many runs must lack an event, and all pass, for it to be named only because bugs need it to show. */
-    private static final int FEWEST_THAT_HIDE_A_BUG = 30;
-
     private static final int MOST_CONDITIONS = 3;
     private static final int FEWEST_RULED_OUT = 3;
     private static final int LARGE = 200;
@@ -45,32 +42,18 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
             List<MeasuredRun> left = meeting(chosen, passing).stream()
                     .filter(run -> chosen.isEmpty() || !wrongAnswers || run.exposure() > 0)
                     .toList();
-            Optional<Condition> best = likeliest(common(failing, left), condition -> odds(condition, failing, left))
+            // Of two with equal odds, the later runs decide.
+            Stream<Condition> common = common(failing, left)
+                    .sorted(Comparator.comparingLong(
+                            each -> left.stream().filter(each::holds).count()));
+            Optional<Condition> best = likeliest(common, condition -> odds(condition, failing, left))
                     .findFirst();
             if (best.isEmpty()) {
                 break;
             }
             chosen.add(best.get());
         }
-        List<Condition> strong = withoutWeak(chosen, failing, passing);
-        return strong.isEmpty() && wrongAnswers
-                ? toShow(failing, passing).stream().toList()
-                : strong;
-    }
-
-    /** For want of anything sharper: what every input lacks that hides bugs, if most of the others fail. */
-    private Optional<Condition> toShow(List<MeasuredRun> failing, List<MeasuredRun> passing) {
-        List<MeasuredRun> planned =
-                passing.stream().filter(MeasuredRun::isPlanned).toList();
-        List<MeasuredRun> hiding =
-                planned.stream().filter(run -> run.exposure() == 0).toList();
-        long failed = failing.stream().filter(MeasuredRun::isPlanned).count();
-        return hiding.size() < FEWEST_THAT_HIDE_A_BUG || failed < planned.size() - hiding.size()
-                ? Optional.empty()
-                : common(failing, passing)
-                        .filter(condition ->
-                                !condition.isSize() && hiding.stream().noneMatch(condition::holds))
-                        .findFirst();
+        return withoutWeak(chosen, failing, passing);
     }
 
     /**
@@ -132,7 +115,7 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
     }
 
     /** Whatever is true of every failing run. */
-    private Stream<Condition> common(List<MeasuredRun> failing, List<MeasuredRun> passing) {
+    Stream<Condition> common(List<MeasuredRun> failing, List<MeasuredRun> passing) {
         Stream<Condition> events = events(failing)
                 .flatMap(event -> Stream.of(Condition.some(event), Condition.none(event)))
                 .filter(condition -> failing.stream().allMatch(condition::holds))

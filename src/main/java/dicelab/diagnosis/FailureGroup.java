@@ -12,15 +12,31 @@ import java.util.function.Predicate;
  *
  * @param includes whether a run, perhaps a new one, fails this way
  * @param when true of every one of them
- * @param settled whether chance is ruled out as the reason for that
+ * @param candidates where nothing sets them apart yet, the conditions that further runs could bear out
  */
 record FailureGroup(
         Symptom symptom,
         Predicate<MeasuredRun> includes,
         List<MeasuredRun> runs,
         List<Condition> when,
-        boolean settled,
+        Support support,
+        List<Condition> candidates,
         List<Mistake> mistakes) {
+
+    /** What the conditions are worth. */
+    enum Support {
+        /** They may be true of these runs by chance, or there are none. */
+        TOO_FEW_RUNS,
+
+        /** Nearly any bug needs them to show. */
+        ANY_BUG,
+        THIS_BUG
+    }
+
+    /** Whether its conditions set it apart. */
+    boolean settled() {
+        return support == Support.THIS_BUG;
+    }
 
     MeasuredRun smallest() {
         return Collections.min(runs, MeasuredRun.SMALLEST_FIRST);

@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.diagnosis.FailureGroup.Support;
 import dicelab.diagnosis.MeasuredRun.Symptom;
 import dicelab.diagnosis.output.FormFault;
 import dicelab.puzzle.Input;
@@ -154,7 +155,13 @@ final class FailureGroups {
                 .map(condition -> {
                     Predicate<MeasuredRun> includes = whole.includes().and(condition::holds);
                     return new FailureGroup(
-                            whole.symptom(), includes, select(includes), List.of(condition), true, List.of());
+                            whole.symptom(),
+                            includes,
+                            select(includes),
+                            List.of(condition),
+                            Support.THIS_BUG,
+                            List.of(),
+                            List.of());
                 });
     }
 
@@ -165,13 +172,24 @@ final class FailureGroups {
     private FailureGroup group(
             Symptom symptom, Predicate<MeasuredRun> includes, List<MeasuredRun> passing, List<Mistake> mistakes) {
         List<MeasuredRun> failing = select(includes);
-        ConditionSearch search = new ConditionSearch(sizes, failing.get(0).finished());
+        boolean finished = failing.get(0).finished();
+        ConditionSearch search = new ConditionSearch(sizes, finished);
         List<Condition> when = search.necessary(failing, passing);
-        boolean settled = !when.isEmpty();
-        if (!settled && mistakes.isEmpty()) {
-            when = search.extreme(failing, passing).stream().toList();
+        if (!when.isEmpty()) {
+            return new FailureGroup(symptom, includes, failing, when, Support.THIS_BUG, List.of(), mistakes);
         }
-        return new FailureGroup(symptom, includes, failing, when, settled, mistakes);
+        Prerequisites needs = new Prerequisites(
+                finished && !passing.isEmpty() ? search.common(failing, passing).toList() : List.of(),
+                failing,
+                passing);
+        Optional<Condition> own = needs.ofThisBug();
+        Optional<Condition> extreme = search.extreme(failing, passing).filter(size -> mistakes.isEmpty());
+        Optional<Condition> found = own.or(() -> extreme).or(needs::ofAnyBug);
+        Support support =
+                own.isPresent() ? Support.THIS_BUG : found.equals(extreme) ? Support.TOO_FEW_RUNS : Support.ANY_BUG;
+        // A named mistake says more than a condition would, so no runs are spent on finding one.
+        List<Condition> candidates = own.isEmpty() && mistakes.isEmpty() ? needs.candidates() : List.of();
+        return new FailureGroup(symptom, includes, failing, found.stream().toList(), support, candidates, mistakes);
     }
 
     private List<MeasuredRun> select(Predicate<MeasuredRun> test) {

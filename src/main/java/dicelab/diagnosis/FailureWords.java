@@ -114,7 +114,9 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
         }
         long meeting =
                 all.stream().filter(run -> Condition.allHold(group.when(), run)).count();
-        String claim = !group.settled() ? "so-far" : meeting == failed ? "whenever" : "only-when";
+        String claim = group.support() == FailureGroup.Support.TOO_FEW_RUNS
+                ? "so-far"
+                : meeting == failed ? "whenever" : "only-when";
         return message("happens." + claim, when(), failed, meeting);
     }
 

@@ -17,7 +17,7 @@ import java.util.Optional;
 /** Decides what a trial runs: it finds every way of failing, then shrinks each, tests its conditions and confirms it. */
 final class Investigation {
     /** Of the trial's runs, these are left to test conditions, to settle explanations and to confirm failures. */
-    private static final int KEPT_BACK = 40;
+    private static final int KEPT_BACK = 90;
 
     private static final int KEPT_TO_CONFIRM = 14;
 
@@ -25,9 +25,7 @@ final class Investigation {
     private static final int FEWEST_HANGS = 4;
 
     private static final int SHRUNK_GROUPS = 6;
-    private static final int TESTS_OF_A_CONDITION = 4;
-
-    private static final int LONGEST_TEST = 60;
+    private static final int MOST_PASSES = 4;
 
     /** Runs of more steps are slow and bulky. A failure that needs them gets enough to find its threshold. */
     private static final int VERY_LONG = 1_000;
@@ -121,27 +119,13 @@ final class Investigation {
                         && each.number() > VERY_LONG);
     }
 
-    /** Tries to refute each condition, with fresh inputs that lack it, meet the others and show bugs well. */
+    /** A condition that falls may give way to another, which is then tested in its turn. */
     private void testConditions() throws IOException, InterruptedException {
-        InputFeatures features = puzzle.generator().inputFeatures();
-        List<Input> fresh = new ArrayList<>(features.contrasts(chance));
-        fresh.removeIf(input -> input.steps() > LONGEST_TEST);
-        fresh.sort(Comparator.comparingInt(input -> -features.exposure(input)));
-        for (FailureGroup group : diagnosis.groups()) {
-            for (Condition condition : group.when()) {
-                List<Input> tests = fresh.stream()
-                        .filter(input -> {
-                            Map<String, Integer> values = features.measure(input);
-                            return group.when().stream().allMatch(each -> each.holds(values) != each.equals(condition));
-                        })
-                        .limit(TESTS_OF_A_CONDITION)
-                        .toList();
-                for (Input test : tests) {
-                    if (mayRun(test, Trial.MAX_RUNS - KEPT_TO_CONFIRM - Rounds.MOST)) {
-                        runs.run(test, Stage.DIAGNOSING);
-                    }
-                }
-            }
+        Refutation refutation =
+                new Refutation(puzzle.generator(), chance, runs, Trial.MAX_RUNS - KEPT_TO_CONFIRM - Rounds.MOST);
+        int passes = 1;
+        while (refutation.test(rediagnose()) && passes < MOST_PASSES) {
+            passes++;
         }
     }
 

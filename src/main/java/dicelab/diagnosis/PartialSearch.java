@@ -94,10 +94,21 @@ final class PartialSearch {
         }
         List<Baseline> right = baselines(catalogue.faultless());
         return found.stream()
+                .filter(fit -> !isConstant(fit.model()))
                 .map(fit -> tally(fit, right))
                 .filter(tally -> tally.bits() > 0 && tally.isUnrefuted())
                 .map(this::partial)
                 .toList();
+    }
+
+    /** To print one value whatever happens is true of a whole program or not at all. */
+    private boolean isConstant(Model model) {
+        return sample.stream()
+                        .flatMap(run -> model.tokens(printouts.get(run).input()).stream())
+                        .distinct()
+                        .limit(2)
+                        .count()
+                < 2;
     }
 
     /** Adds one mistake at a time, for as long as one stands out. Mistakes that behave alike end it, side by side. */

@@ -34,7 +34,8 @@ class FailuresTest {
             stacking | room for 100 dice          | dice >= 101
             stacking | recursion 990 deep         | dice >= 981
             stacking | skips the last die         |
-            stacking | opposite faces are neighbours |
+            stacking | opposite faces are neighbours | dice >= 2
+            stacking | skips a die equal to the one below | sameNeighbours >= 1
             rolling  | stops when blocked         | blocked >= 1
             rolling  | wraps round the west edge  | blockedWest >= 1
             rolling  | one column never moves     | columns = 1

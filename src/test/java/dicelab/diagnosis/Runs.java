@@ -28,6 +28,11 @@ final class Runs {
         return ProgramDiagnosis.of(puzzle, ProgramRuns.of(runs));
     }
 
+    static ProgramDiagnosis throughTrial(Puzzle puzzle, Function<Input, String> program) throws Exception {
+        return ProgramDiagnosis.of(
+                puzzle, Trial.record(puzzle, 1, Duration.ofSeconds(5), (input, limit, stage) -> of(input, program)));
+    }
+
     static ProgramDiagnosis ofPaste(Puzzle puzzle, String input, String paste) {
         Execution run = ProgramRuns.pasted(new Attempt(Inputs.read(puzzle, input), paste));
         return ProgramDiagnosis.of(puzzle, ProgramRuns.of(List.of(run)));

@@ -10,11 +10,15 @@ import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.InputFeatures;
 import dicelab.puzzle.Puzzle;
+import dicelab.stacking.cases.RandomTowers;
 import dicelab.stacking.rules.Face;
 import dicelab.stacking.steps.StackingInput;
+import dicelab.text.Language;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,8 +75,8 @@ class TrueStatementsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            rolling  | never copies to the board |
-            rolling  | equal cell is not cleared |
+            rolling  | never copies to the board | ontoNumber >= 1
+            rolling  | equal cell is not cleared | ontoNumber >= 1
             rolling  | nine read as zero         | ontoNine >= 1
             stacking | first die always gives 6  | pointsLost >= 1
             stacking | hidden six always gives 4 | pointsLost >= 1
@@ -92,6 +96,87 @@ class TrueStatementsTest {
                 .isNotEmpty()
                 .allMatch(input -> diagnosis.groups().get(0).when().stream()
                         .allMatch(each -> each.holds(features.measure(input))));
+    }
+
+    @Test
+    void aTrialTestsItsWayToAConditionThatTheKitOnlySuggests() throws Exception {
+        assertThat(Runs.throughTrial(ROLLING, Runs.buggy(ROLLING, "equal cell is not cleared"))
+                        .failures())
+                .map(ProgramFailure::when)
+                .containsExactly(List.of("ontoEqual >= 1"));
+    }
+
+    @Test
+    void aBoundHoldsForTheTowerThatFailsSoonest() throws Exception {
+        Function<Input, String> program = FailuresTest.crashing(input -> ((StackingInput) input).answer() > 2_000, 3);
+
+        assertThat(Runs.throughTrial(STACKING, program).failures())
+                .map(ProgramFailure::when)
+                .containsExactly(List.of("dice >= 334"));
+    }
+
+    @Test
+    void diceThatShareOneTableAreToldOnlyWhatIsSeen() {
+        ProgramDiagnosis diagnosis = Runs.throughKit(STACKING, input -> {
+            StackingInput tower = (StackingInput) input;
+            return Inputs.output(RandomTowers.tower(tower.steps(), i -> tower.die(tower.steps() - 1)));
+        });
+
+        assertThat(diagnosis.headline().in(Language.EN)).isEqualTo("Every die seems to give 6");
+        assertThat(diagnosis.findings().conclusion().orElseThrow().in(Language.EN))
+                .contains("no input tells them apart", "share one list");
+        assertThat(diagnosis.report().summary().explanations())
+                .contains(List.of("always-six"), List.of("opposite-sums-to-seven"));
+    }
+
+    @Test
+    void aGuessFromOneTotalSaysHowWeakItIs() {
+        ProgramDiagnosis diagnosis = Runs.ofPaste(STACKING, Inputs.TOWER, "28");
+
+        assertThat(diagnosis.headline().in(Language.EN)).startsWith("Too little output to tell why");
+        assertThat(diagnosis.findings().caveats().get(0).in(Language.EN)).contains("may well not have this one");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 None 0      | also prints a word
+            0 undefined   | Where a number should be
+            """)
+    void aWordForNoValueIsNoDebugLine(String printed, String told) {
+        ProgramDiagnosis diagnosis = Runs.ofPaste(ROLLING, "1 2 0 0 3 / 0 8 / 1 1 2", printed.replace(' ', '\n'));
+        Comparison comparison = diagnosis.outputs().firstWrong().orElseThrow();
+
+        assertThat(diagnosis.failures()).map(ProgramFailure::cause).containsExactly("empty-value");
+        assertThat(diagnosis
+                        .findings()
+                        .fault(comparison)
+                        .orElseThrow()
+                        .sentence()
+                        .in(Language.EN))
+                .contains(told);
+    }
+
+    @Test
+    void aNumberThatIsWrittenAsACharacterIsRightButForItsForm() {
+        assertThat(Runs.ofPaste(STACKING, Inputs.TOWER, Character.toString(29)).failures())
+                .map(ProgramFailure::cause)
+                .containsExactly("character-codes");
+    }
+
+    @Test
+    void dbgLinesOnStandardErrorAreReadUnlessSomeMayBeLost() {
+        Input tower = Inputs.read(STACKING, "2 / 1 2 3 4 5 6 / 1 2 3 4 5 6");
+        String lines = "dbg 1 6 5\ndbg 6 1 6\n";
+
+        assertThat(firstWrongState(tower, lines)).isEqualTo(2);
+        assertThat(firstWrongState(tower, lines + "...\n".repeat(2_000))).isNull();
+    }
+
+    private static @Nullable Integer firstWrongState(Input tower, String errors) {
+        Execution run = new Execution(tower, Execution.Ending.FINISHED, 0, "11", errors, Duration.ZERO);
+        return ProgramDiagnosis.of(STACKING, ProgramRuns.of(List.of(run)))
+                .report()
+                .firstWrongState();
     }
 
     @Test

@@ -15,6 +15,9 @@ public enum FormFault {
 
     /** A language's word for no value, such as {@code None} or {@code NaN}, beside the numbers or in place of some. */
     EMPTY_VALUE,
+
+    /** Each right number is written as the character with that code. */
+    CHARACTER_CODES,
     RUN_TOGETHER,
     CUT_SHORT,
     /** Whole numbers that are written as {@code 29.0}. */

@@ -3,6 +3,7 @@ package dicelab.diagnosis.output;
 import dicelab.Internal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ public record ProgramAnswer(
             return new ProgramAnswer(all, null, true, true, "");
         }
         boolean inWords = right.hasWords();
+        if (!inWords && isInCharacterCodes(text, right)) {
+            return new ProgramAnswer(right, FormFault.CHARACTER_CODES, false, true, "");
+        }
         String wordy = firstLine(text, (from, to) -> !TokenRule.onlyNumbers(text, from, to));
         Optional<Crash> crash = wordy.isEmpty() ? Optional.empty() : Crash.in(text);
         if (crash.isPresent()) {
@@ -73,6 +77,20 @@ public record ProgramAnswer(
     /** The same answer, from an output that held more than was read. */
     public ProgramAnswer besideDebugOutput() {
         return new ProgramAnswer(tokens, crashed() ? fault : FormFault.DEBUG_OUTPUT, false, holdsRight, quote);
+    }
+
+    /** A digit is left to be read as one, although it has a code too. */
+    private static boolean isInCharacterCodes(String text, OutputTokens right) {
+        if (right.count() == 0
+                || text.length() > 3L * right.count()
+                || text.chars().anyMatch(Character::isDigit)) {
+            return false;
+        }
+        String codes = text.chars()
+                .filter(code -> code != '\n' && code != '\r')
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(" "));
+        return OutputTokens.printed(codes, right).matches(right);
     }
 
     private static boolean isEmptyValue(String text, int from, int to) {

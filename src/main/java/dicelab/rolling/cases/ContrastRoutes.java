@@ -41,7 +41,8 @@ final class ContrastRoutes {
     List<Input> all() {
         List<Input> all = new ArrayList<>();
         for (RouteEvent event : RouteEvent.ALL) {
-            for (int i = 0; i < ROUTES_AN_EVENT; i++) {
+            // The routes that never roll one way have no such command either, if they are never blocked.
+            for (int i = 0; i < ROUTES_AN_EVENT && !event.id().startsWith("commands"); i++) {
                 // Any slip at an edge would hide what the others are here to show, so half of them are never blocked.
                 boolean unblocked = i % 2 == 1 && !event.id().startsWith("blocked");
                 all.add(avoiding(event.happens().or(move -> unblocked && move.blocked())));

@@ -31,6 +31,7 @@ record RouteEvent(String id, Predicate<RouteWalk.Move> happens) {
         for (Direction way : Direction.values()) {
             String name = way.name().toLowerCase(Locale.ROOT);
             String capital = way.name().charAt(0) + name.substring(1);
+            all.add(new RouteEvent("commands" + capital, move -> move.command() == way));
             all.add(new RouteEvent("blocked" + capital, move -> move.blocked() && move.command() == way));
             all.add(roll("rolls" + capital, move -> move.command() == way));
             all.add(roll(name + "OntoZero", move -> move.command() == way && move.found() == 0));

@@ -40,11 +40,24 @@ final class ContrastTowers {
             IntStream.of(4, 5, 6, 7, 8).forEach(height -> all.add(varied.wonBy(start, height)));
             IntStream.of(5, 6, 9).forEach(height -> all.add(varied.wonFrom(start.ordinal() + 1, height)));
             all.add(varied.needingFour(5 + start.ordinal()));
-            IntStream.of(13, 19).forEach(height -> all.add(withoutFours(height + start.ordinal())));
+            all.add(withoutLoss(start, 8 + 2 * start.ordinal()));
+            IntStream.of(16, 22, 28).forEach(height -> all.add(withoutFours(height + start.ordinal())));
         }
         IntStream.of(MIDDLING).forEach(height -> all.add(random.tower(height)));
         IntStream.of(TALL).forEach(height -> all.add(tall(height)));
         return all;
+    }
+
+    /** One start scores 6 on every die, which chance hardly allows in a tower that is tall enough to show a bug. */
+    private StackingInput withoutLoss(Face start, int height) {
+        Die[] dice = new Die[height];
+        for (int i = 0, bottom = 0; i < height; bottom = dice[i].top(bottom), i++) {
+            do {
+                dice[i] = random.die();
+                bottom = i == 0 ? dice[i].value(start) : bottom;
+            } while (dice[i].bestSide(bottom) < Die.FACES);
+        }
+        return new StackingInput(dice);
     }
 
     /** No die has its 5 opposite its 6, so none can give 4. */

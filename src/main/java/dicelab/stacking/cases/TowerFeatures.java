@@ -61,8 +61,17 @@ final class TowerFeatures implements InputFeatures {
                 .count());
         values.put("fours", best.stream().mapToInt(Built::fours).min().orElse(0));
         values.put("shorterTotal", 1 - all(starts, built -> digits(built.total()) == digits(answer)));
+        values.put("pastByte", answer > Byte.MAX_VALUE ? 1 : 0);
+        values.put("pastUnsignedByte", answer >= 1 << Byte.SIZE ? 1 : 0);
+        values.put("pastShort", answer > Short.MAX_VALUE ? 1 : 0);
+        values.put("sameNeighbours", (int) IntStream.range(1, tower.steps())
+                .filter(i -> tower.die(i).equals(tower.die(i - 1)))
+                .count());
         values.put("firstDieLoses", all(best, built -> built.firstSide() < Die.FACES));
         values.put("lastDieLoses", all(best, built -> built.lastSide() < Die.FACES));
+        values.put(
+                "losesBelowTop",
+                all(best, built -> built.total() - built.lastSide() < Die.FACES * (tower.steps() - 1)));
         values.put("onlyStartsABC", all(best, built -> built.start().compareTo(Face.C) <= 0));
         values.put("onlyStartsDEF", all(best, built -> built.start().compareTo(Face.C) > 0));
         for (Face face : Face.values()) {
@@ -72,6 +81,8 @@ final class TowerFeatures implements InputFeatures {
         for (int value = 1; value <= Die.FACES; value++) {
             Face face = tower.die(0).faceShowing(value);
             values.put("onlyBottom" + value, all(best, built -> built.start() == face));
+            values.put("bestBottom" + value, 1 - all(best, built -> built.start() != face));
+            values.put("bestTop" + value, 1 - all(best, built -> built.start() != face.opposite()));
             values.put("onlyTop" + value, all(best, built -> built.start() == face.opposite()));
         }
         return values;
