@@ -72,7 +72,10 @@ final class Blame {
                 .map(fit -> fit.explanation(catalogue.mistakes()))
                 .toList();
         confirmed = inference.isConfirmed();
-        partial = inference.hasWrongOutput() && explanations.isEmpty()
+        // A wrong verdict is the same whatever its cause, so only all of the output can point to a mistake.
+        partial = inference.hasWrongOutput()
+                        && explanations.isEmpty()
+                        && !printouts.get(0).input().asksForVerdicts()
                 ? new PartialSearch(puzzle, printouts).find(work / ISOLATION_GETS_ONE_IN)
                 : List.of();
         unseen = inference.hasWrongOutput() || printouts.isEmpty()

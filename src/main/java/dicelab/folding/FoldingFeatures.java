@@ -19,7 +19,7 @@ final class FoldingFeatures extends SheetFeatures {
         Shape shape = sheet.shape();
         Square one = sheet.squares().get(0);
         values.put("apart", count(sheets, FoldingFeatures::isApart));
-        values.put("acrossEdges", Math.max(shape.rows(), shape.columns()) == Sheet.SIDE && isApart(sheet) ? 1 : 0);
+        values.put("acrossEdges", count(sheets, FoldingFeatures::liesAcrossEdges));
         values.put("twoAway", FoldingProgram.away(sheet, 0).size());
         values.put("oneAtAnEnd", Trait.neighbours(shape, one) == 1 ? 1 : 0);
         values.put("oneFirst", shape.squares().get(0).equals(one) ? 1 : 0);
@@ -34,12 +34,17 @@ final class FoldingFeatures extends SheetFeatures {
     public List<Kind> kinds() {
         return List.of(
                 kind("apart", FoldingFeatures::isApart, input("/..4/.1256//...3")),
+                kind("across-edges", FoldingFeatures::liesAcrossEdges, input("/3/125..4/6")),
                 kind("first-edges", netTouching(Trait.FIRST_ROW, Trait.FIRST_COLUMN), input("3/5162/...4")),
                 kind("last-edges", netTouching(Trait.LAST_ROW, Trait.LAST_COLUMN), input("///..24/...16/....53")));
     }
 
     private static boolean isApart(Sheet sheet) {
         return !sheet.fold().apart().isEmpty();
+    }
+
+    private static boolean liesAcrossEdges(Sheet sheet) {
+        return isApart(sheet) && Math.max(sheet.shape().rows(), sheet.shape().columns()) == Sheet.SIDE;
     }
 
     private static Input input(String picture) {

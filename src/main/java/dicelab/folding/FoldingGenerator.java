@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 final class FoldingGenerator implements PaperGenerator {
     private static final int KIT_SIZE = 300;
     private static final int WRAPPED = 4;
+    private static final EdgeCase ROW_OF_FIVE = new EdgeCase("row-of-five", new FoldingInput(Sheet.of("/21534/6")));
 
     @Override
     public Input draw(Chance chance) {
@@ -38,7 +39,7 @@ final class FoldingGenerator implements PaperGenerator {
     /** As many of the kit's as a pack has room for. Each net has eight inputs there or more, so none is passed over. */
     @Override
     public List<EdgeCase> edgeCases() {
-        return Stream.of(spaced("net", 7), spaced("collision", 15), spaced("apart", 6))
+        return Stream.of(spaced("net", 7), spaced("collision", 15), spaced("apart", 6), Stream.of(ROW_OF_FIVE))
                 .flatMap(cases -> cases)
                 .toList();
     }

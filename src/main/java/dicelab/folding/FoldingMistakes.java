@@ -35,8 +35,12 @@ final class FoldingMistakes {
                             "two-away",
                             program -> program.opposite = Opposite.TWO_AWAY_OR_KNIGHT,
                             program -> program.opposite = Opposite.TWO_AWAY),
+                    RIGHT.mistake("opposite-of-start", program -> {
+                        program.startOnFirstRead();
+                        program.opposite = Opposite.OF_THE_START;
+                    }),
                     RIGHT.mistake("opposite-sums-to-seven", program -> program.opposite = Opposite.SIX)),
-            Stream.of("61/.234/..5", "/.1523/..6/..4", "/.....3/.....5/....21/....6/....4")
+            Stream.of("61/.234/..5", "/.1523/..64", "/.....3/.....5/....21/....6/....4")
                     .<Input>map(picture -> new FoldingInput(Sheet.of(picture)))
                     .toList(),
             examples());

@@ -15,10 +15,18 @@ import java.util.Map;
 final class FoldingProgram extends PaperProgram<FoldingProgram> {
 
     enum Opposite {
-        BY_FACE,
-        TWO_AWAY,
-        TWO_AWAY_OR_KNIGHT,
-        SIX
+        BY_FACE(""),
+        OF_THE_START("start"),
+        TWO_AWAY("two-away"),
+        TWO_AWAY_OR_KNIGHT("two-away"),
+        SIX("six");
+
+        /** Names the sentence that says why it finds the wrong square. */
+        private final String slip;
+
+        Opposite(String slip) {
+            this.slip = slip;
+        }
     }
 
     Opposite opposite = Opposite.BY_FACE;
@@ -33,14 +41,19 @@ final class FoldingProgram extends PaperProgram<FoldingProgram> {
         }
         List<Square> squares = switch (opposite) {
             case BY_FACE -> oppositeOne(sheet, faces);
+            case OF_THE_START -> touchedBy(Side.TOP, faces);
             case TWO_AWAY -> away(sheet, 0);
             case TWO_AWAY_OR_KNIGHT -> away(sheet, away(sheet, 0).isEmpty() ? 1 : 0);
             case SIX -> sheet.squares().subList(5, 6);
         };
-        int number = squares.isEmpty() ? 0 : sheet.number(squares.get(route % squares.size()));
-        boolean pickedWrongly = opposite != Opposite.BY_FACE && sheet.fold().isNet();
-        Message reason = Message.of(opposite == Opposite.SIX ? "folding.slip.six" : "folding.slip.two-away", number);
-        return List.of(new Judgement(faces, Integer.toString(number), pickedWrongly ? reason : null));
+        int number = squares.isEmpty() ? 0 : sheet.number(pick(squares, route));
+        Message reason = opposite == Opposite.BY_FACE || !sheet.fold().isNet()
+                ? null
+                : Message.of(
+                        "folding.slip." + opposite.slip,
+                        number,
+                        sheet.number(faces.keySet().iterator().next()));
+        return List.of(new Judgement(faces, Integer.toString(number), reason));
     }
 
     @Override
@@ -51,8 +64,12 @@ final class FoldingProgram extends PaperProgram<FoldingProgram> {
     /** The squares whose face is opposite that of square 1. */
     static List<Square> oppositeOne(Sheet sheet, Map<Square, Side> faces) {
         Side first = faces.get(sheet.squares().get(0));
+        return first == null ? List.of() : touchedBy(first.opposite(), faces);
+    }
+
+    private static List<Square> touchedBy(Side face, Map<Square, Side> faces) {
         return faces.keySet().stream()
-                .filter(square -> first != null && faces.get(square) == first.opposite())
+                .filter(square -> faces.get(square) == face)
                 .toList();
     }
 

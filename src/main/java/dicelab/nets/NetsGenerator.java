@@ -19,8 +19,6 @@ import java.util.stream.Stream;
 
 /** Makes three grids at a time. */
 final class NetsGenerator implements PaperGenerator {
-    /** The shape that the fewest programs take for a net, to stand where a grid is not needed. */
-    static final Shape PLAINEST = Shape.of("###/###");
 
     /** Each grid is a net or not with even chances. */
     @Override
@@ -56,7 +54,7 @@ final class NetsGenerator implements PaperGenerator {
     public List<Stream<Input>> cuts(Input input, int rightLines) {
         return List.of(IntStream.range(0, NetsInput.GRIDS).mapToObj(grid -> {
             List<Sheet> sheets = new ArrayList<>(((NetsInput) input).sheets());
-            sheets.set(grid, Sheet.of(Placement.SOUTH_EAST.place(PLAINEST)));
+            sheets.set(grid, Sheet.of(Placement.SOUTH_EAST.place(NetsInput.FILLER)));
             return new NetsInput(sheets);
         }));
     }

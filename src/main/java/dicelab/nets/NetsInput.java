@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 record NetsInput(List<Sheet> sheets) implements PaperInput {
     static final int GRIDS = 3;
 
+    /** The shape that the fewest programs take for a net, to stand where a grid is not needed. */
+    static final Shape FILLER = Shape.of("###/###");
+
     NetsInput {
         sheets = List.copyOf(sheets);
     }
@@ -28,6 +31,15 @@ record NetsInput(List<Sheet> sheets) implements PaperInput {
     @Override
     public String puzzleId() {
         return Nets.ID;
+    }
+
+    /** A grid that only fills a place is simpler than any other. */
+    @Override
+    public int size() {
+        return steps()
+                + (int) sheets.stream()
+                        .filter(sheet -> !sheet.shape().at(0, 0).equals(FILLER))
+                        .count();
     }
 
     @Override

@@ -40,7 +40,7 @@ final class NetsMistakes {
             ofState(),
             List.of(
                     NetsInput.of("/#####/#", "//###/..###", "/.###/...##/...#"),
-                    NetsInput.of("..#/####/..#", "///...##/..###/..#", "..#/####/..#"),
+                    NetsInput.of("..#/####/..#", "////..###/..###", "..#/####/..#"),
                     NetsInput.of("/..#/.##/.#/.##", "//...#/..###/...#/...#", "///..##/...##/....##")),
             examples());
 
@@ -96,7 +96,7 @@ final class NetsMistakes {
 
     /** Each shape alone, in the middle and in a corner; twice over; and after a shape that is no net. */
     private static Stream<Input> examples() {
-        Shape plain = Placement.MIDDLE.place(NetsGenerator.PLAINEST);
+        Shape plain = Placement.MIDDLE.place(NetsInput.FILLER);
         return Hexominoes.images(Hexominoes.ALL).stream().flatMap(image -> {
             Shape shape = Placement.MIDDLE.place(image);
             return Stream.of(

@@ -5,9 +5,10 @@ import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The mistakes of a puzzle on sheets. A program makes at most one in deciding what is a net, and one in what follows. */
@@ -30,13 +31,26 @@ public record PaperCatalogue(
             List<Mistake> answering,
             List<Input> checkup,
             Stream<Input> examples) {
-        List<Mistake> shared = new PaperMistakes<>(right).all();
+        // Each size is worked out once, since it takes a fold.
+        List<Input> sorted =
+                examples
+                        .collect(Collectors.groupingBy(Input::size, TreeMap::new, Collectors.toList()))
+                        .values()
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
+        List<Sheet> nets = sorted.stream()
+                .map(input -> ((PaperInput) input).sheets().get(0))
+                .distinct()
+                .filter(sheet -> sheet.fold().isNet())
+                .toList();
+        List<Mistake> shared = new PaperMistakes<>(right, nets).all();
         return new PaperCatalogue(
                 right,
                 otherStyles,
                 List.of(Stream.concat(shared.stream(), deciding.stream()).toList(), answering),
                 checkup,
-                examples.sorted(Comparator.comparingInt(Input::size)).toList());
+                sorted);
     }
 
     @Override

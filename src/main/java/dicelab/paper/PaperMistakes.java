@@ -23,11 +23,18 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The ways of deciding wrongly whether a sheet is a net. */
-record PaperMistakes<P extends PaperProgram<P>>(P right) {
+/**
+ * The ways of deciding wrongly whether a sheet is a net.
+ *
+ * @param nets every image of every net, as the puzzle's inputs have them
+ */
+record PaperMistakes<P extends PaperProgram<P>>(P right, List<Sheet> nets) {
     /** The 2 × 5 shapes that pass for nets with one program that knows the 3 × 4 boxes. */
     private static final List<Shape> WRONG_2X5 =
             Hexominoes.images(List.of(Shape.of("#####/#...."), Shape.of("#####/..#..")));
+
+    private static final NetTest FIVE_FACES =
+            new NetTest("paper.slip.five", true, (sheet, faces) -> NetTest.different(faces) >= 5);
 
     List<Mistake> all() {
         return List.of(
@@ -53,9 +60,12 @@ record PaperMistakes<P extends PaperProgram<P>>(P right) {
                         searching(Search.ONE_WALK)),
                 right.mistake(
                         "no-roll-back",
-                        orders(List.of(Direction.values()))
+                        Walk.ORDERS.stream()
                                 .map(order -> searching(Search.NO_ROLL_BACK).andThen(program -> program.order = order))
                                 .toList()),
+                right.mistake(
+                        "direction-skipped",
+                        thatShow(List.of(going(EAST, NORTH, SOUTH), going(EAST, WEST, SOUTH), going(EAST, SOUTH)))),
                 right.mistake("wrong-roll", wrongRolls()),
                 right.mistake(
                         "edge-skipped",
@@ -70,10 +80,11 @@ record PaperMistakes<P extends PaperProgram<P>>(P right) {
                         Hexominoes.NETS.stream()
                                 .map(net -> lacking(Set.copyOf(Hexominoes.images(net))))
                                 .toList()),
+                right.mistake("five-faces", program -> program.test = FIVE_FACES),
                 right.mistake("always-no", byShape("never", shape -> false)));
     }
 
-    /** One direction turns the die as another does, or leaves a side as it was, or reads a side after writing it. */
+    /** One direction turns the die as another does, or leaves a side as it was, reads one after writing it, or swaps two. */
     private List<Consumer<P>> wrongRolls() {
         List<Consumer<P>> forms = new ArrayList<>();
         for (Direction direction : List.of(WEST, EAST, SOUTH, NORTH)) {
@@ -87,14 +98,20 @@ record PaperMistakes<P extends PaperProgram<P>>(P right) {
                 forms.add(rolling(direction, real.with(side, side)));
                 forms.add(rolling(direction, real.with(side, side.opposite())));
             }
+            for (Side side : List.of(Side.TOP, Side.EAST, Side.NORTH)) {
+                Side other = side.opposite();
+                forms.add(rolling(direction, real.with(side, real.source(other)).with(other, real.source(side))));
+            }
         }
         for (Direction other : List.of(NORTH, SOUTH)) {
             forms.add(program -> program.movement =
                     direction -> Movement.right(direction == WEST ? other : direction == other ? WEST : direction));
         }
-        List<Sheet> nets =
-                Hexominoes.images(Hexominoes.NETS).stream().map(Sheet::of).toList();
-        // Some are never seen: a side that is wrong after a roll north may not come down again.
+        return thatShow(forms);
+    }
+
+    /** Some are never seen. From the first square that is read, for one, no net needs a roll north. */
+    private List<Consumer<P>> thatShow(List<Consumer<P>> forms) {
         return forms.stream()
                 .filter(form -> nets.stream().anyMatch(net -> rejects(right.with(form), net)))
                 .toList();
@@ -110,6 +127,10 @@ record PaperMistakes<P extends PaperProgram<P>>(P right) {
 
     private Consumer<P> searching(Search search) {
         return program -> program.search = search;
+    }
+
+    private Consumer<P> going(Direction... directions) {
+        return program -> program.order = List.of(directions);
     }
 
     private Consumer<P> within(Predicate<Square> bounds) {
@@ -147,17 +168,5 @@ record PaperMistakes<P extends PaperProgram<P>>(P right) {
     private static Square anEnd(Sheet sheet) {
         Shape shape = sheet.shape();
         return Collections.min(shape.squares(), Comparator.comparingLong(square -> Trait.neighbours(shape, square)));
-    }
-
-    private static Stream<List<Direction>> orders(List<Direction> directions) {
-        if (directions.isEmpty()) {
-            return Stream.of(List.of());
-        }
-        return directions.stream()
-                .flatMap(first -> orders(directions.stream()
-                                .filter(other -> other != first)
-                                .toList())
-                        .map(rest ->
-                                Stream.concat(Stream.of(first), rest.stream()).toList()));
     }
 }

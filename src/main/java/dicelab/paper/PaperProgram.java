@@ -15,14 +15,13 @@ import dicelab.puzzle.WorkLimit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +31,14 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public abstract class PaperProgram<P extends PaperProgram<P>> extends StudentProgram<P> implements TokenModel {
-    /** Enough to take every way round a 2 × 3 block, and to pick each of several squares that would do. */
-    private static final int ROUTES = 60;
+    /** A route is that of a {@link Walk} times this, plus which it picks of several squares that would do. */
+    private static final int PICKS = 4;
+
+    /** If so many give one output, the route makes no difference. */
+    private static final int WALKS_TO_DIFFER = 18;
+
+    /** In steps of the other puzzles' models, which take a few array reads each. */
+    private static final int WORK_OF_A_SHEET = 20;
 
     Walk.Search search = Walk.Search.EVERY_SQUARE;
     List<Direction> order = List.of(Direction.values());
@@ -50,7 +55,7 @@ public abstract class PaperProgram<P extends PaperProgram<P>> extends StudentPro
 
     OpenMistake.@Nullable Form<P> form;
 
-    /** One for each sheet. The route is that of a {@link Walk}. */
+    /** One for each sheet. */
     protected abstract List<Judgement> judge(PaperInput input, int route);
 
     /** What it prints for a sheet that it does not take for a net. */
@@ -67,11 +72,19 @@ public abstract class PaperProgram<P extends PaperProgram<P>> extends StudentPro
     }
 
     protected final Map<Square, Side> walk(Sheet sheet, Set<Square> marked, int route) {
-        return new Walk(this, sheet.squares(), route).faces(start.apply(sheet), marked);
+        return new Walk(this, sheet.squares(), route / PICKS).faces(start.apply(sheet), marked);
+    }
+
+    protected static Square pick(List<Square> squares, int route) {
+        return squares.get(route % PICKS % squares.size());
     }
 
     protected final boolean accepts(Sheet sheet, Map<Square, Side> faces) {
         return test.accepts().test(sheet, faces);
+    }
+
+    final boolean skipsADirection() {
+        return order.size() < Direction.values().length;
     }
 
     final List<Judgement> judge(Input input) {
@@ -83,38 +96,28 @@ public abstract class PaperProgram<P extends PaperProgram<P>> extends StudentPro
         return answers(judge(input));
     }
 
-    /** An output that the usual route does not give is held against the others only if nothing rules the program out. */
+    /** A 2 × 2 block can be gone round in many ways. These are tried only if nothing else rules the program out. */
     @Override
     public final Optional<Model> fit(List<Printout> printouts, WorkLimit limit) {
         if (open != null) {
+            limit.spend((long) WORK_OF_A_SHEET * printouts.size());
             return open.find(with(program -> program.open = null), printouts)
                     .flatMap(found -> inForm(found).fit(printouts, limit));
         }
-        List<Printout> doubtful = new ArrayList<>();
+        Map<Input, Integer> taken = new HashMap<>();
+        List<Printout> withBlocks = new ArrayList<>();
         for (Printout printout : printouts) {
-            if (!prints(printout, 0, limit)) {
-                if (limit.ranOut() || !dependsOnRoute((PaperInput) printout.input())) {
+            List<Sheet> sheets = ((PaperInput) printout.input()).sheets();
+            if (!findRoute(printout, 1, taken, limit)) {
+                if (sheets.stream().noneMatch(sheet -> Trait.BLOCK.isIn(sheet.shape()))) {
                     return Optional.empty();
                 }
-                doubtful.add(printout);
+                withBlocks.add(printout);
             }
         }
-        Map<Input, Integer> taken = new HashMap<>();
-        for (Printout printout : doubtful) {
-            OptionalInt route = IntStream.range(1, ROUTES)
-                    .filter(each -> prints(printout, each, limit))
-                    .findFirst();
-            if (route.isEmpty()) {
-                return Optional.empty();
-            }
-            taken.put(printout.input(), route.getAsInt());
-        }
-        P routed = with(program -> program.routes = taken);
-        // An input that was run twice must have gone the same way both times.
-        return Optional.<Model>of(routed)
-                .filter(model -> printouts.stream()
-                        .filter(printout -> taken.containsKey(printout.input()))
-                        .allMatch(printout -> printout.consistsOf(model.tokens(printout.input()))));
+        return withBlocks.stream().allMatch(printout -> findRoute(printout, Walk.ROUTES, taken, limit))
+                ? Optional.of(with(program -> program.routes = taken))
+                : Optional.empty();
     }
 
     @Override
@@ -134,10 +137,31 @@ public abstract class PaperProgram<P extends PaperProgram<P>> extends StudentPro
         return PaperSlip.of(this, (PaperInput) input);
     }
 
-    /** Only a 2 × 2 block can be gone round in two ways, and only a numbered sheet leaves a square to be picked. */
-    private boolean dependsOnRoute(PaperInput input) {
-        return search != Walk.Search.NO_ROLL_BACK
-                && input.sheets().stream().anyMatch(sheet -> sheet.numbered() || Trait.BLOCK.isIn(sheet.shape()));
+    /**
+     * Notes the first route, of so many walks, that gives this output. An input that was run before must go as it did then, and
+     * a die that is not rolled back must keep to its order, since that is all of its form.
+     */
+    private boolean findRoute(Printout printout, int walks, Map<Input, Integer> taken, WorkLimit limit) {
+        PaperInput input = (PaperInput) printout.input();
+        if (taken.containsKey(input)) {
+            return printout.consistsOf(answers(judge(input, taken.get(input))));
+        }
+        int routes = PICKS * (search == Walk.Search.NO_ROLL_BACK ? 1 : walks);
+        int stride = input.sheets().get(0).numbered() ? 1 : PICKS;
+        Set<List<String>> outputs = new HashSet<>();
+        for (int route = 0; route < routes && limit.allowsMore(); route += stride) {
+            if (route == PICKS * WALKS_TO_DIFFER && outputs.size() == 1) {
+                break;
+            }
+            limit.spend((long) WORK_OF_A_SHEET * input.sheets().size());
+            List<String> output = answers(judge(input, route));
+            if (printout.consistsOf(output)) {
+                taken.put(input, route);
+                return true;
+            }
+            outputs.add(output);
+        }
+        return false;
     }
 
     private P inForm(OpenMistake.Form<P> found) {
@@ -145,15 +169,6 @@ public abstract class PaperProgram<P extends PaperProgram<P>> extends StudentPro
             program.open = null;
             program.form = found;
         }));
-    }
-
-    private boolean prints(Printout printout, int route, WorkLimit limit) {
-        PaperInput input = (PaperInput) printout.input();
-        if (!limit.allowsMore()) {
-            return false;
-        }
-        limit.spend((long) Sheet.SIDE * input.sheets().size());
-        return printout.consistsOf(answers(judge(input, route)));
     }
 
     private static List<String> answers(List<Judgement> judgements) {

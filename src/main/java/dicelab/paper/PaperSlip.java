@@ -1,5 +1,6 @@
 package dicelab.paper;
 
+import dicelab.die.Direction;
 import dicelab.die.Fold;
 import dicelab.die.Movement;
 import dicelab.die.Shape;
@@ -41,6 +42,7 @@ final class PaperSlip {
         sheet = input.sheets().get(grid);
         real = program.with(mended -> {
                     mended.search = Walk.Search.EVERY_SQUARE;
+                    mended.order = program.skipsADirection() ? List.of(Direction.values()) : program.order;
                     mended.movement = Movement::right;
                     mended.inBounds = square -> true;
                 })
@@ -86,7 +88,8 @@ final class PaperSlip {
     private Message walkReason(Square square) {
         Side given = judged.faces().get(square);
         if (given == null) {
-            return message(program.search == Walk.Search.ONE_WALK ? "dead-end" : "edge", sheet.name(square));
+            String why = program.skipsADirection() ? "direction" : "edge";
+            return message(program.search == Walk.Search.ONE_WALK ? "dead-end" : why, sheet.name(square));
         }
         Side right = real.get(square);
         String how = switch (program.search) {

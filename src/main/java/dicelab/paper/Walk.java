@@ -4,19 +4,26 @@ import dicelab.die.Direction;
 import dicelab.die.Movement;
 import dicelab.die.Side;
 import dicelab.die.Square;
-import dicelab.puzzle.Chance;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * How a student's program finds the face of each square.
  *
- * @param route 0 for a depth-first search in the program's order; any other number picks some other way round
+ * @param route 0 for a depth-first search in the program's order; each other number is an order and a way of queueing
  */
 record Walk(PaperProgram<?> program, List<Square> squares, int route) {
+    /** All 24 in which the neighbours can be tried. */
+    static final List<List<Direction>> ORDERS =
+            orders(List.of(Direction.values())).toList();
+
+    /** Each order by recursion, with a queue and with a stack; and the program's own. */
+    static final int ROUTES = 3 * ORDERS.size() + 1;
+
     private static final Side[] SIDES = Side.values();
 
     /** A byte for each side, which holds the side that its face was on at first. */
@@ -41,7 +48,10 @@ record Walk(PaperProgram<?> program, List<Square> squares, int route) {
             squares.stream().sorted().forEach(square -> faces.put(square, byPosition(start, square)));
             return faces;
         }
-        Chance chance = new Chance(route);
+        // The stride makes the first few routes unlike each other.
+        List<Direction> order = route == 0 ? program.order : ORDERS.get(route / 3 * 7 % ORDERS.size());
+        boolean recursive = route % 3 == 0;
+        boolean queued = route % 3 == 1;
         List<Roll> waiting = new ArrayList<>();
         Square square = start;
         long die = UNROLLED;
@@ -49,21 +59,29 @@ record Walk(PaperProgram<?> program, List<Square> squares, int route) {
             faces.put(square, bottom(die));
             marked.add(square);
             waiting.removeIf(roll -> program.search == Search.ONE_WALK || marked.contains(roll.onto()));
-            for (int i = program.order.size() - 1; i >= 0; i--) {
-                Square next = square.toward(program.order.get(i));
-                if (squares.contains(next) && program.inBounds.test(next) && !marked.contains(next)) {
-                    waiting.add(new Roll(next, program.order.get(i), die));
+            for (int i = order.size() - 1; i >= 0; i--) {
+                Square next = square.toward(order.get(i));
+                if (mayRoll(order.get(i), next)
+                        && !marked.contains(next)
+                        && (recursive
+                                || waiting.stream()
+                                        .noneMatch(roll -> roll.onto().equals(next)))) {
+                    waiting.add(new Roll(next, order.get(i), die));
                 }
             }
             if (waiting.isEmpty()) {
                 return faces;
             }
-            Roll roll = waiting.remove(route == 0 ? waiting.size() - 1 : chance.below(waiting.size()));
+            Roll roll = waiting.remove(queued ? 0 : waiting.size() - 1);
             square = roll.onto();
             die = program.movement
                     .apply(roll.direction())
                     .carry(program.search == Search.NO_ROLL_BACK ? die : roll.die());
         }
+    }
+
+    private boolean mayRoll(Direction direction, Square onto) {
+        return squares.contains(onto) && program.inBounds.test(onto) && program.order.contains(direction);
     }
 
     private Side byPosition(Square start, Square square) {
@@ -86,5 +104,17 @@ record Walk(PaperProgram<?> program, List<Square> squares, int route) {
 
     private static Side bottom(long die) {
         return SIDES[(int) (die >> (Byte.SIZE * Side.BOTTOM.ordinal())) & 0xFF];
+    }
+
+    private static Stream<List<Direction>> orders(List<Direction> directions) {
+        if (directions.isEmpty()) {
+            return Stream.of(List.of());
+        }
+        return directions.stream()
+                .flatMap(first -> orders(directions.stream()
+                                .filter(other -> other != first)
+                                .toList())
+                        .map(rest ->
+                                Stream.concat(Stream.of(first), rest.stream()).toList()));
     }
 }
