@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Decides what a trial runs: it finds every way of failing, then shrinks each, tests its conditions and confirms it. */
 final class Investigation {
@@ -50,6 +51,7 @@ final class Investigation {
             shrink();
             testConditions();
             settleExplanations();
+            findFirstWrongStep();
             confirm();
         }
         return diagnosis;
@@ -136,6 +138,22 @@ final class Investigation {
                 return;
             }
             runs.run(next.get(), Stage.DIAGNOSING);
+        }
+    }
+
+    /** Halves, then checks every earlier stop. One that is wrong takes the failure's place, as the smaller input. */
+    private void findFirstWrongStep() throws IOException, InterruptedException {
+        for (boolean more = true; more; ) {
+            Iterator<Input> stops = FirstWrongStep.of(rediagnose().outputs()).stream()
+                    .flatMap(search -> Stream.concat(search.narrowing().stream(), search.unchecked()))
+                    .map(NextInput::input)
+                    .iterator();
+            more = false;
+            while (stops.hasNext() && !more) {
+                Input stop = stops.next();
+                more = mayRun(stop, Trial.MAX_RUNS - KEPT_TO_CONFIRM / 2)
+                        && runs.run(stop, Stage.DIAGNOSING).failed();
+            }
         }
     }
 

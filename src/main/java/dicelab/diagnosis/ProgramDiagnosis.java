@@ -131,7 +131,7 @@ public final class ProgramDiagnosis {
     /** Empty after the last round, or if no input would help. It is worked out on each call. */
     public Optional<NextInput> next() {
         int left = Rounds.MOST + 1 - runs.rounds().size();
-        return left <= 0 ? Optional.empty() : new Rounds(outputs, measured, groups).next(left);
+        return new Rounds(outputs, measured, groups).next(left);
     }
 
     /** What its {@code dbg} lines show, or the offer of one. */

@@ -12,6 +12,7 @@ import dicelab.diagnosis.NextInput;
 import dicelab.diagnosis.ProgramDiagnosis;
 import dicelab.diagnosis.ProgramReport;
 import dicelab.diagnosis.ProgramRuns;
+import dicelab.diagnosis.Trial;
 import dicelab.diagnosis.Verdict;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
@@ -94,6 +95,16 @@ class ScoringDiagnosisTest {
         assertIsFirstWrongMove(diagnosis.report(), ScoringDiagnosisTest::skipsSixes);
     }
 
+    @Test
+    void theRoundsHalveALongInputToItsEnd() {
+        ToLongFunction<ScoringInput> program = input -> input.total() + (input.steps() >= 700 ? 1 : 0);
+
+        ProgramDiagnosis diagnosis = afterRounds(List.of(BOARD.withMoves(1_000)), program);
+
+        assertThat(diagnosis.report().summary().firstWrongStep()).isEqualTo(700);
+        assertThat(parting(diagnosis)).contains("goes wrong at move 700", "may not be the first");
+    }
+
     /** The total is wrong after move 3, right again after moves 4 and 5, and then wrong for good. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -114,6 +125,18 @@ class ScoringDiagnosisTest {
 
         assertThat(diagnosis.report().summary().firstWrongStep()).isEqualTo(step);
         assertThat(parting(diagnosis)).contains(words);
+    }
+
+    @Test
+    void aTrialChecksEveryEarlierMove() throws Exception {
+        ToLongFunction<ScoringInput> program =
+                input -> input.total() + (input.steps() == 13 || input.steps() > 40 ? 1 : 0);
+
+        ProgramDiagnosis diagnosis = ProgramDiagnosis.of(
+                SCORING, Trial.record(SCORING, 1, Duration.ofSeconds(1), (input, limit, stage) -> run(input, program)));
+
+        assertThat(diagnosis.report().summary().firstWrongStep()).isEqualTo(13);
+        assertThat(parting(diagnosis)).contains("first goes wrong at move 13");
     }
 
     /** Scores nothing on a 6. */
