@@ -3,6 +3,8 @@ package dicelab.diagnosis;
 import dicelab.diagnosis.Condition.Relation;
 import dicelab.diagnosis.output.Crash;
 import dicelab.diagnosis.output.CrashCause;
+import dicelab.puzzle.Feature;
+import dicelab.puzzle.Printout;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import java.math.BigDecimal;
@@ -29,7 +31,8 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
                 group.when().stream().map(Condition::formula).toList(),
                 condition(),
                 group.symptom().cause(),
-                crash.map(each -> crashAdvice(each, smallest.run())).orElseGet(() -> hangAdvice(smallest)),
+                crash.map(each -> crashAdvice(each, smallest.run()))
+                        .orElseGet(() -> smallest.finished() ? clue() : hangAdvice()),
                 crash.map(Crash::message).orElse(""),
                 frame.map(Crash.Frame::line).orElse(null),
                 frame.map(this::text).orElse(""),
@@ -61,10 +64,22 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
         return Message.of(crash.message().contains("StackOverflowError") ? key + ".java" : key);
     }
 
-    private @Nullable Message hangAdvice(MeasuredRun smallest) {
-        if (smallest.finished()) {
+    private @Nullable Message clue() {
+        if (!puzzle.offers(Feature.MISTAKES)
+                || group.symptom().cause() != null
+                || !group.mistakes().isEmpty()) {
             return null;
         }
+        List<Printout> wrong = group.runs().stream()
+                .flatMap(run -> run.comparison().stream())
+                .map(each -> each.answer().tokens().printout(each.input()))
+                .toList();
+        boolean inGoodForm =
+                group.runs().stream().allMatch(run -> run.symptoms().size() == 1);
+        return inGoodForm ? puzzle.catalogue().clue(wrong).orElse(null) : null;
+    }
+
+    private Message hangAdvice() {
         String cause = group.symptom().cause();
         return message("advice." + (cause == null ? "timeout" : cause));
     }

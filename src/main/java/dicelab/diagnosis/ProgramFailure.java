@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param when what is true of every input that failed this way, as {@code FEATURE OP NUMBER}
  * @param condition a sentence on when it happens; null if the runs are too few to say
  * @param cause the id of a fault of form or of a kind of crash
- * @param advice what to do about a crash or a timeout; a fault of form has {@link Findings#fault}
+ * @param advice what to do about a crash or a timeout, or a clue to wrong answers; a fault of form has {@link Findings#fault}
  * @param message the program's own words for a crash, such as "IndexError: list index out of range"; else empty
  * @param line of the student's file, from 1
  * @param lineText that line without its indentation; empty if it is not known

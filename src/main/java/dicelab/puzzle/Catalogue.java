@@ -1,6 +1,7 @@
 package dicelab.puzzle;
 
 import dicelab.Internal;
+import dicelab.text.Message;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +66,12 @@ public interface Catalogue {
     /** The folder of messages that has the texts of the mistakes that it shares with another puzzle. */
     @Internal
     default Optional<String> sharedTexts() {
+        return Optional.empty();
+    }
+
+    /** What some wrong outputs that no mistake explains all have in common, if that says where to look. */
+    @Internal
+    default Optional<Message> clue(List<Printout> wrong) {
         return Optional.empty();
     }
 

@@ -14,6 +14,7 @@ import dicelab.stacking.cases.RandomTowers;
 import dicelab.stacking.rules.Face;
 import dicelab.stacking.steps.StackingInput;
 import dicelab.text.Language;
+import dicelab.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -127,6 +128,18 @@ class TrueStatementsTest {
                 .contains("no input tells them apart", "share one list");
         assertThat(diagnosis.report().summary().explanations())
                 .contains(List.of("always-six"), List.of("opposite-sums-to-seven"));
+    }
+
+    @Test
+    void aClueIsGivenOnlyIfEveryWrongAnswerBearsItOut() {
+        assertThat(clue(Runs.buggy(STACKING, "never starts from C"))).contains("a start that is not the best");
+        assertThat(clue(input -> Integer.toString(7 * input.steps()))).contains("more than 6 × N");
+        assertThat(clue(Runs.buggy(STACKING, "hidden six on B gives 6"))).isEmpty();
+    }
+
+    private static String clue(Function<Input, String> program) {
+        Message advice = Runs.throughKit(STACKING, program).failures().get(0).advice();
+        return advice == null ? "" : advice.in(Language.EN);
     }
 
     @Test

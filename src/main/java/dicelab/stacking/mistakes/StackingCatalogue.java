@@ -12,6 +12,7 @@ import dicelab.puzzle.Printout;
 import dicelab.stacking.cases.RandomTowers;
 import dicelab.stacking.rules.Die;
 import dicelab.stacking.steps.StackingInput;
+import dicelab.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -56,6 +57,11 @@ public final class StackingCatalogue implements Catalogue {
     @Override
     public Optional<DbgReader> dbgReader() {
         return Optional.of(new StackingDbg());
+    }
+
+    @Override
+    public Optional<Message> clue(List<Printout> wrong) {
+        return Clue.in(wrong);
     }
 
     @Override

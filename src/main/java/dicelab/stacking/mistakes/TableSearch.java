@@ -122,7 +122,7 @@ final class TableSearch {
         return Math.sqrt(Math.abs(tried.answer(tower, tried.totals(tower)) - answer.printed()));
     }
 
-    private static boolean isOneNumber(Printout printout) {
+    static boolean isOneNumber(Printout printout) {
         return printout.lines() == 1 && printout.token(0).matches("0|[1-9][0-9]{0,8}");
     }
 }
