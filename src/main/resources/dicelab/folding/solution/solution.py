@@ -1,4 +1,5 @@
 import sys
+from typing import List, Set, Tuple
 
 # {faces}
 BOTTOM, TOP, E, W, S, N = range(6)
@@ -8,7 +9,7 @@ DC = [1, -1, 0, 0]
 AHEAD = [E, W, N, S]
 
 
-def roll(die, d):
+def roll(die: List[int], d: int) -> List[int]:
     ahead, behind = AHEAD[d], AHEAD[d ^ 1]
     new = die.copy()
     new[ahead], new[BOTTOM] = die[TOP], die[ahead]
@@ -16,7 +17,9 @@ def roll(die, d):
     return new
 
 
-def way(todo, row, col):  # {way}
+# {way}
+def way(todo: Set[Tuple[int, int]],
+        row: int, col: int) -> int:
     for d in range(4):
         if (row + DR[d], col + DC[d]) in todo:
             return d
@@ -27,7 +30,8 @@ cells = list(map(int, sys.stdin.read().split()))
 todo = {divmod(i, 6) for i in range(36) if cells[i]}
 number = [0] * 6  # {number}
 
-path, more = [], True  # @start
+path: List[int] = []  # @start
+more = True  # @start
 while more:  # @move
     if len(todo) == 6:  # {put} @move
         row, col = divmod(cells.index(1), 6)  # @put
@@ -43,5 +47,5 @@ while more:  # @move
     number[die[BOTTOM]] = cells[6 * row + col]  # @move
     todo.discard((row, col))  # @move
     ahead = way(todo, row, col) >= 0  # @move
-    more = todo and (path or ahead)  # @move
+    more = bool(todo and (path or ahead))  # @move
 print(0 if 0 in number else number[1])  # @print

@@ -1,4 +1,5 @@
 import sys
+from typing import List, Tuple
 
 # {faces}
 BOTTOM, TOP, E, W, S, N = range(6)
@@ -8,7 +9,7 @@ DC = [1, -1, 0, 0]
 AHEAD = [E, W, N, S]
 
 
-def roll(die, d):
+def roll(die: List[int], d: int) -> List[int]:
     ahead, behind = AHEAD[d], AHEAD[d ^ 1]
     new = die.copy()
     new[ahead], new[BOTTOM] = die[TOP], die[ahead]
@@ -16,7 +17,9 @@ def roll(die, d):
     return new
 
 
-def way(todo, row, col):  # {way}
+# {way}
+def way(todo: List[Tuple[int, int]],
+        row: int, col: int) -> int:
     for d in range(4):
         if (row + DR[d], col + DC[d]) in todo:
             return d
@@ -28,7 +31,8 @@ grids = [[divmod(i, 6) for i in range(36)
           if cells[36 * g + i] == "1"]
          for g in range(3)]
 
-todo, path = [], []  # @start
+todo: List[Tuple[int, int]] = []  # @start
+path: List[int] = []  # @start
 while grids or todo:  # @move
     if not todo:  # {put} @move
         todo = grids.pop(0)  # @put
