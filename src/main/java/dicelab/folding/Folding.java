@@ -72,7 +72,7 @@ public final class Folding implements PaperPuzzle {
     @Override
     public Lesson lesson(Language language) {
         PaperLesson lesson = new PaperLesson(this, language);
-        Sheet inLine = Sheet.of("..6/4135/2");
+        Sheet inLine = Sheet.of("..6/5134/2");
         Sheet bent = Sheet.of("21/.436/..5");
         return lesson.with(
                 "opposite",
