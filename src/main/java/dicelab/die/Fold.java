@@ -93,11 +93,6 @@ public final class Fold {
         return List.copyOf(moves);
     }
 
-    /** The moves that come to a square for the first time, in order. */
-    public List<Move> arrivals() {
-        return List.copyOf(arrivals.values());
-    }
-
     /** The squares that the die reaches, in order. */
     public List<Square> reached() {
         return List.copyOf(arrivals.keySet());
