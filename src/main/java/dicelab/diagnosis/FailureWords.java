@@ -97,6 +97,11 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
         if (outputs.stream().allMatch(each -> each.surplus() < 0)) {
             return message("title.too-few");
         }
+        if (group.smallest().input().asksForVerdicts()) {
+            return WrongVerdicts.title(outputs)
+                    .filter(title -> outputs.size() >= FEWEST_FOR_A_PATTERN)
+                    .orElse(message("title.wrong"));
+        }
         List<Integer> signs =
                 outputs.stream().map(FailureWords::signOfError).distinct().toList();
         if (outputs.size() >= FEWEST_FOR_A_PATTERN && signs.size() == 1 && signs.get(0) != 0) {

@@ -2,6 +2,7 @@ package dicelab.diagnosis;
 
 import dicelab.Internal;
 import dicelab.puzzle.Chance;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Generator.Size;
 import dicelab.puzzle.Input;
@@ -21,8 +22,6 @@ import java.util.stream.Stream;
  */
 @Internal
 public final class KitInputs {
-    static final int COUNT = 150;
-
     private static final int LONGEST_EDGE_CASE = 200;
     private static final Map<Puzzle, List<Input>> MADE = new ConcurrentHashMap<>();
 
@@ -31,6 +30,11 @@ public final class KitInputs {
     /** From the smallest to the largest. */
     public static List<Input> of(Puzzle puzzle) {
         return MADE.computeIfAbsent(puzzle, KitInputs::make);
+    }
+
+    /** How many of a program's first runs are on inputs that were chosen before any was seen. */
+    static int count(Puzzle puzzle) {
+        return puzzle.offers(Feature.GENERATOR) ? puzzle.generator().kitSize() : Generator.USUAL_KIT_SIZE;
     }
 
     private static List<Input> make(Puzzle puzzle) {

@@ -30,7 +30,7 @@ public final class ProgramDiagnosis {
         for (Execution run : runs.all()) {
             Comparison comparison = run.ending() == Ending.FINISHED ? comparisons.next() : null;
             // Later inputs may be cut from one that failed, and would count its features over and over.
-            boolean planned = measured.size() < KitInputs.COUNT;
+            boolean planned = measured.size() < KitInputs.count(puzzle);
             measured.add(new MeasuredRun(run, comparison, compared, runs.file(), planned));
         }
         groups = new FailureGroups(compared, measured).all();

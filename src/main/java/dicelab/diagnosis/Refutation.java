@@ -83,7 +83,7 @@ final class Refutation {
     /** A crash shows at once, so a few tests say enough. */
     private static int tests(FailureGroup group) {
         long failed = group.runs().stream().filter(MeasuredRun::isPlanned).count();
-        long wanted = group.smallest().finished() ? FAILURES_EXPECTED * KitInputs.COUNT / (failed + 1) : 0;
+        long wanted = group.smallest().finished() ? FAILURES_EXPECTED * Generator.USUAL_KIT_SIZE / (failed + 1) : 0;
         return (int) Math.max(FEWEST_TESTS, Math.min(MOST_TESTS, wanted));
     }
 

@@ -121,14 +121,21 @@ final class PaperSlip {
         return panel;
     }
 
-    /** Squares that collide are framed. */
+    /** Squares that collide are framed, and the one that is the answer is ticked. */
     private Tile realTile(Square square) {
+        if (isNamed(square, input.answer(sheet))) {
+            return tile(square, real).marked(Mark.CHOSEN);
+        }
         boolean collides = real.containsKey(square) && Collections.frequency(real.values(), real.get(square)) > 1;
         return tile(square, real).marked(collides ? Mark.CHANGED : real.containsKey(square) ? Mark.NONE : Mark.COVERED);
     }
 
-    /** Squares with a wrong face are framed. A program that goes by the look of the shape gives them no faces. */
+    /** Wrong faces are framed, or else the square that it prints. A program that goes by looks gives no faces. */
     private Tile judgedTile(Square square) {
+        if (isNamed(square, judged.answer()) && atFault().isEmpty()) {
+            return tile(square, program.test.rolls() ? judged.faces() : Map.of())
+                    .marked(Mark.CHANGED);
+        }
         if (!program.test.rolls()) {
             return tile(square, Map.of());
         }
@@ -137,6 +144,10 @@ final class PaperSlip {
                         !judged.faces().containsKey(square)
                                 ? Mark.COVERED
                                 : differs(square) ? Mark.CHANGED : Mark.NONE);
+    }
+
+    private boolean isNamed(Square square, String answer) {
+        return sheet.numbered() && sheet.shortName(square).equals(answer);
     }
 
     private Tile tile(Square square, Map<Square, Side> faces) {

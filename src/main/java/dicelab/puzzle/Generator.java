@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 
 /** Makes valid inputs for one puzzle. All but those of {@link #generate} are within the judge's limits. */
 public interface Generator {
+    @Internal
+    int USUAL_KIT_SIZE = 150;
 
     /** How large an input to draw. */
     enum Size {
@@ -37,7 +39,7 @@ public interface Generator {
     /** How many inputs its kit holds. Of a trial's 400 runs, about 100 come after them. */
     @Internal
     default int kitSize() {
-        return 150;
+        return USUAL_KIT_SIZE;
     }
 
     /** A random input that is made to show bugs. Its style varies from one draw to the next. */

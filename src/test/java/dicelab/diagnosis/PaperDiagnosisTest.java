@@ -1,0 +1,104 @@
+package dicelab.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dicelab.Inputs;
+import dicelab.UnderTest;
+import dicelab.puzzle.Mistake;
+import dicelab.puzzle.Puzzle;
+import dicelab.text.Language;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Programs for nets and folding, from their runs to the words. */
+class PaperDiagnosisTest {
+
+    @ParameterizedTest
+    @CsvSource({
+        "nets, keeps-visited, visited-not-cleared",
+        "nets, keeps-faces, faces-not-cleared",
+        "nets, toggles, state-kept",
+        "nets, from-one, edge-skipped",
+        "nets, five-faces, five-faces",
+        "nets, no-tall-nets, orientation-missing",
+        "folding, west-as-east, wrong-roll",
+        "folding, any-opposite, opposite-only"
+    })
+    void theKitConfirmsAMistake(String id, String bug, String mistake) {
+        ProgramDiagnosis diagnosis = throughKit(id, bug);
+
+        assertThat(diagnosis.outputs().isConfirmed()).isTrue();
+        assertThat(diagnosis.outputs().explanations())
+                .extracting(Explanation::ids)
+                .containsExactly(List.of(mistake));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nets", "folding"})
+    void theKitConfirmsEveryMistakeInItsLastForm(String id) {
+        Puzzle puzzle = UnderTest.puzzle(id);
+        for (Mistake mistake : puzzle.catalogue().mistakes()) {
+            Blame blame = Blame.of(
+                    puzzle,
+                    KitInputs.of(puzzle).stream()
+                            .map(input -> Probes.printout(
+                                    mistake.forms().get(mistake.forms().size() - 1), input))
+                            .toList(),
+                    List.of());
+
+            assertThat(blame.isConfirmed()).as(mistake.id()).isTrue();
+            assertThat(blame.explanations()).extracting(Explanation::ids).contains(List.of(mistake.id()));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            nets    | five-rows      | It prints no where it should print yes | lastRow >= 1
+            nets    | two-rows       | It prints yes where it should print no | otherBox >= 1
+            folding | negative-index | It does not print 0 where it should    | acrossEdges >= 1
+            folding | five-rows      | It prints 0 where it should not        | lastRow >= 1
+            """)
+    void aBugWithNoModelGetsItsConditionAndNoBlame(String id, String bug, String title, String condition) {
+        ProgramDiagnosis diagnosis = throughKit(id, bug);
+
+        assertThat(diagnosis.outputs().explanations()).isEmpty();
+        assertThat(diagnosis.failures()).singleElement().satisfies(failure -> {
+            assertThat(failure.title().in(Language.EN)).isEqualTo(title);
+            assertThat(failure.when()).contains(condition);
+            assertThat(failure.mistakes()).isEmpty();
+        });
+    }
+
+    @Test
+    void capitalsAreAFaultOfForm() {
+        ProgramDiagnosis diagnosis = throughKit("nets", "capitals");
+
+        assertThat(diagnosis.outputs().report().formFaults()).containsExactly("letter-case");
+        assertThat(diagnosis.headline().in(Language.EN)).contains("capital letters");
+        assertThat(diagnosis.failures()).hasSize(1);
+    }
+
+    @Test
+    void oneOutputGetsOnlyAGuessAndIsToldItsWrongGrid() {
+        Puzzle nets = UnderTest.puzzle("nets");
+        String input = Inputs.text(nets.catalogue().checkup().get(1));
+        ProgramDiagnosis diagnosis = Runs.ofPaste(nets, input, PaperStudent.run("keeps-visited", input));
+        Comparison comparison = diagnosis.outputs().firstWrong().orElseThrow();
+
+        assertThat(diagnosis.report().confidence()).isEqualTo("tentative");
+        assertThat(diagnosis
+                        .findings()
+                        .parting(comparison)
+                        .orElseThrow()
+                        .sentence()
+                        .in(Language.EN))
+                .startsWith("Grid 3 should print yes");
+    }
+
+    private static ProgramDiagnosis throughKit(String id, String bug) {
+        return Runs.throughKit(UnderTest.puzzle(id), input -> PaperStudent.run(bug, Inputs.text(input)));
+    }
+}
