@@ -90,13 +90,7 @@ public final class ProgramDiagnosis {
         FailureGroup first = groups.get(0);
         if (first.symptom().equals(MeasuredRun.Symptom.WRONG_ANSWER)
                 && !outputs.explanations().isEmpty()) {
-            Message causes = outputs.explanations().stream()
-                    .limit(2)
-                    .map(each -> titles(each.mistakes()))
-                    .reduce((one, other) -> message("or", one, other))
-                    .orElseThrow();
-            String claim = outputs.isConfirmed() ? "cause" : outputs.isWeakGuess() ? "weak-guess" : "guess";
-            return findings().seen(outputs.confirmedAlone(), "").orElse(message(claim, causes));
+            return explanationsHeadline();
         }
         if (!first.mistakes().isEmpty()) {
             return findings().seen(first.mistakes(), "").orElse(message("one-cause", titles(first.mistakes())));
@@ -161,6 +155,17 @@ public final class ProgramDiagnosis {
     MeasuredRun measure(Execution run) {
         Comparison comparison = run.ending() == Ending.FINISHED ? Diagnosis.compare(puzzle, run) : null;
         return new MeasuredRun(run, comparison, outputs, runs.file(), false);
+    }
+
+    private Message explanationsHeadline() {
+        Message causes = outputs.explanations().stream()
+                .limit(2)
+                .map(each -> titles(each.mistakes()))
+                .reduce((one, other) -> message("or", one, other))
+                .orElseThrow();
+        String guess = outputs.explanations().size() == 1 ? "weak-guess" : "weak-guesses";
+        String claim = outputs.isConfirmed() ? "cause" : outputs.isWeakGuess() ? guess : "guess";
+        return findings().seen(outputs.confirmedAlone(), "").orElse(message(claim, causes));
     }
 
     private Message titles(List<Mistake> mistakes) {

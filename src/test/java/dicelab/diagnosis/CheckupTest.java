@@ -43,6 +43,7 @@ class CheckupTest {
             List<String> outputs = inputs.stream().map(room.program(set)).toList();
             alike.computeIfAbsent(outputs, key -> new ArrayList<>()).add(set);
         }
+        List<List<String>> unconfirmed = new ArrayList<>();
         for (List<List<String>> sets : alike.values()) {
             List<List<String>> smallest = sets.stream()
                     .filter(set -> set.size() == sets.get(0).size())
@@ -53,11 +54,13 @@ class CheckupTest {
                     .map(Explanation::ids)
                     .filteredOn(room.bugs::containsAll)
                     .hasSameElementsAs(smallest);
-            // A third mistake can be all but hidden by the other two, and then it stays a guess.
-            assertThat(blame.isConfirmed() || sets.get(0).size() > 2)
-                    .as("%s", sets)
-                    .isTrue();
+            if (!blame.isConfirmed()) {
+                unconfirmed.add(sets.get(0));
+            }
         }
+        // Where the board never changes, taking a cell a second time hardly ever shows.
+        assertThat(unconfirmed)
+                .isSubsetOf(List.of(List.of("copies-when-blocked", "always-takes-cell/2", "faces-start-numbered")));
     }
 
     /** This one needs no student, so it covers a mistake from the day that its model is added. */

@@ -8,6 +8,7 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Printout;
 import dicelab.text.Language;
+import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The models, and the matching of named mistakes, against programs written apart from them. */
 class ModelsTest {
+    private static final List<String> WITH_MORE_FORMS = List.of("one-face-table", "faces-start-numbered");
 
     @Property(tries = 150, seed = "1")
     void eachFormPrintsWhatAStudentWithThatBugPrints(
@@ -61,12 +63,15 @@ class ModelsTest {
         boolean owed = alike.get(0).size() == 1
                 || Evidence.against(room.puzzle.catalogue().faultless(), List.of(printout)) > 4;
         assertThat(size).isBetween(owed ? 1 : 0, alike.get(0).size());
-        // The catalogue has more mistakes, forms and styles than these students, and those may fit as well.
+        List<List<String>> expected = alike.stream()
+                .filter(set -> size > 0 && set.size() == size)
+                .map(Classroom::ids)
+                .toList();
+        assertThat(report.explanations()).containsAll(expected);
+        // The catalogue has more mistakes than these students, and more tables. Of the rest, nothing else may fit.
         assertThat(report.explanations())
-                .containsAll(alike.stream()
-                        .filter(set -> size > 0 && set.size() == size)
-                        .map(Classroom::ids)
-                        .toList());
+                .filteredOn(ids -> room.bugs.containsAll(ids) && Collections.disjoint(ids, WITH_MORE_FORMS))
+                .isSubsetOf(expected);
         assertThat(room.diagnose(input, output).explanations())
                 .allSatisfy(explanation -> assertThat(explanation.model().tokens(read))
                         .isEqualTo(output.lines().toList()));

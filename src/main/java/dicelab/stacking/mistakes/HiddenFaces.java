@@ -12,7 +12,7 @@ enum HiddenFaces implements SideRule {
     BOTH(at -> largestBut(bit(at.bottom()) | bit(at.top()))),
 
     /** The bottom face and the one that really is opposite, whatever the program takes for the top. */
-    LISTED(at -> at.die().bestSide(at.die().value(at.face()))),
+    LISTED(at -> largestOn(at.die(), ~(bit(at.face()) | bit(at.face().opposite())))),
     NONE(at -> Die.FACES),
     BOTTOM(at -> largestBut(bit(at.bottom()))),
     TOP(at -> largestBut(bit(at.top()))),
