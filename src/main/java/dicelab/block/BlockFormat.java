@@ -4,6 +4,7 @@ import dicelab.input.Numbers;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
+import java.util.List;
 
 /** Reads N, then the six faces of one die. */
 final class BlockFormat implements Format {
@@ -24,6 +25,15 @@ final class BlockFormat implements Format {
             values[i] = numbers.next("block.format.face", 1, BlockInput.LARGEST_VALUE);
         }
         return BlockInput.of(size, values);
+    }
+
+    /** A die with only small numbers, or with most of 1 to 6, may be the first of a tower, with slips in it. */
+    @Override
+    public boolean isUnmistakable(Input block) {
+        List<Integer> values = ((BlockInput) block).values();
+        int faces = values.size();
+        return values.stream().anyMatch(value -> value > faces)
+                && values.stream().filter(value -> value <= faces).distinct().count() <= faces / 2;
     }
 
     /** A small number could be a seventh face, unless it is the very answer. */

@@ -111,7 +111,7 @@ final class CandidateInput<T> {
             halfRead = ownHeader && numbers.taken() >= PastedNumbers.SHORTEST_INPUT ? grammar : halfRead;
             usedUpText |= blamed && grammar.equals(halfRead) && rows.position() >= start.text.length;
             if (blamed && rank > failureRank) {
-                refusal.noteProgress(grammar, numbers.taken());
+                refusal.noteHalfRead(grammar.equals(halfRead) ? grammar : null);
                 failure = refusal;
                 failureRank = rank;
             }

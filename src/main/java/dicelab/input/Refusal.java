@@ -15,7 +15,7 @@ public final class Refusal extends Exception {
     private final @Nullable String otherPuzzle;
     private final transient List<Integer> caseLines;
     private transient @Nullable Place place;
-    private transient @Nullable Class<?> grammarWellInside;
+    private transient @Nullable Grammar<?> halfRead;
 
     /** Where the fault is in a text box: a line from 1, then a start from 0 and a length, both in UTF-16 units. */
     @Internal
@@ -58,14 +58,14 @@ public final class Refusal extends Exception {
         return problem.key().equals(CandidateInput.NO_KIND_STARTS);
     }
 
-    /** Whether this kind of grammar gave it, after reading more than a paste of another kind is likely to share with it. */
+    /** Whether this kind of grammar gave it, after reading a good header and more. */
     @Internal
     public boolean isFromWellInside(Grammar<?> grammar) {
-        return grammar.getClass().equals(grammarWellInside);
+        return halfRead != null && halfRead.getClass() == grammar.getClass();
     }
 
-    void noteProgress(Grammar<?> grammar, int numbersTaken) {
-        grammarWellInside = numbersTaken > 2 * (grammar.headerWidth() + 1) ? grammar.getClass() : null;
+    void noteHalfRead(@Nullable Grammar<?> grammar) {
+        halfRead = grammar;
     }
 
     /** The line, what was expected and what was found. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dicelab.Internal;
 import dicelab.input.Refusal;
 import dicelab.puzzle.Format;
+import dicelab.puzzle.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,6 +22,12 @@ public abstract class PaperFormat implements Format {
     @Override
     public int headerWidth() {
         return Sheet.SIDE;
+    }
+
+    /** No die has a 0, and no board is so nearly empty and ends without commands. */
+    @Override
+    public boolean isUnmistakable(Input input) {
+        return true;
     }
 
     /** Beside rows of numbers, a line of {@code #} or of dots is only a rule. */

@@ -54,7 +54,7 @@ record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
         } catch (Refusal second) {
             throw expected == null && first.isOfFirstLine() ? moreTelling(first, second, rest) : first;
         }
-        if (paste.isUnmistakable()) {
+        if (paste.isUnmistakable() || (first.isOfFirstLine() && wasPicked(paste))) {
             return paste;
         }
         String id = paste.input().puzzleId();
@@ -94,12 +94,8 @@ record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
 
     private void refuseOtherPuzzle(Paste<Input> paste) throws Refusal {
         String id = paste.input().puzzleId();
-        if (expected == null || expected.id().equals(id)) {
-            return;
-        }
-        Quote header = paste.start().quote();
-        // Whoever picked one input out of several has seen which it is.
-        if (header.line() != firstLine) {
+        if (expected != null && !expected.id().equals(id) && !wasPicked(paste)) {
+            Quote header = paste.start().quote();
             throw new Refusal(
                     Message.of("input.refusal.other", header.line(), name(id), name(expected.id())),
                     Message.of("input.refusal.other.mend", name(id), name(expected.id())),
@@ -107,6 +103,11 @@ record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
                     id,
                     List.of());
         }
+    }
+
+    /** Whoever picked one input out of several has seen which it is. */
+    private boolean wasPicked(Paste<Input> paste) {
+        return paste.start().quote().line() == firstLine;
     }
 
     private static Message name(String puzzleId) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 /** Reads N M K, then N rows of M cells. */
 final class ScoringFormat implements Format {
     private static final String HEADER = "NMK";
+    private static final int FACES = 6;
 
     @Override
     public int headerWidth() {
@@ -29,6 +30,17 @@ final class ScoringFormat implements Format {
         int columns = side(numbers, "scoring.format.columns");
         int moves = numbers.next("scoring.format.moves", 1, Input.MAX_STEPS);
         return new ScoringInput(board(numbers, rowsPlace, rows, columns), moves);
+    }
+
+    /** Only rolling's boards have 0s. Nor may the first line be a row of a board, or the end of a tower's die. */
+    @Override
+    public boolean isUnmistakable(Input input) {
+        Board board = ((ScoringInput) input).board();
+        int largest = Math.max(board.largestCell(), input.steps());
+        boolean mayBeRow = board.columns() == HEADER.length()
+                && (largest <= ScoringInput.JUDGE_MAX_CELL || board.largestCell() > ScoringInput.JUDGE_MAX_CELL);
+        boolean mayBeDice = board.columns() == FACES && largest <= FACES;
+        return board.smallestCell() > 0 && !mayBeRow && !mayBeDice;
     }
 
     /** A small number could be a stray cell, unless it is the very total. */

@@ -2,98 +2,145 @@ package dicelab.input;
 
 import static dicelab.Inputs.ROLLING;
 import static dicelab.Inputs.STACKING;
-import static dicelab.input.SmallFormats.BLOCK;
-import static dicelab.input.SmallFormats.GRID;
-import static dicelab.input.SmallFormats.RECOGNISED_PAIR;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
+import dicelab.Registry;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Puzzles;
 import dicelab.puzzle.Reading;
 import dicelab.text.Language;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** A puzzle that is added leaves the reading of the others' pastes as it was. */
+/** Which puzzle a paste is taken for. */
 class RecognitionTest {
-    private static final String CUT_TOWER = "5 ⏎ 2 3 1 6 5 4";
-    private static final Puzzles TWO = puzzles(STACKING, ROLLING);
+    private static final Puzzles FIRST_TWO = new Puzzles(List.of(STACKING, ROLLING));
+    private static final String EMPTY = "0 0 0 0 0 0 ⏎ ";
+    private static final String CROSS = "0 1 0 0 0 0 ⏎ 1 1 1 1 0 0 ⏎ 0 1 0 0 0 0 ⏎ " + EMPTY + EMPTY + EMPTY;
+    private static final String NUMBERED = "0 0 6 0 0 0 ⏎ 5 4 3 1 0 0 ⏎ 2 0 0 0 0 0 ⏎ " + EMPTY + EMPTY + EMPTY;
+    private static final String SCORING = "2 4 9 ⏎ 4 1 2 3 ⏎ 6 1 1 3";
+
+    @Property(seed = "15", tries = 40)
+    void aDamagedTowerIsReadAsIfThereWereNoOtherPuzzles(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int dice) {
+        assertReadAsByTheFirstTwo(Inputs.randomTower(seed, dice));
+    }
+
+    @Property(seed = "15", tries = 40)
+    void soIsADamagedBoard(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 4) int rows,
+            @ForAll @IntRange(min = 1, max = 6) int columns,
+            @ForAll @IntRange(min = 1, max = 6) int commands) {
+        assertReadAsByTheFirstTwo(Inputs.randomRoute(seed, rows, columns, commands, 9));
+    }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                CUT_TOWER,
-                "5 2 3 1 6 5 4",
-                "1 ⏎ 2 3 1 6 5 4",
-                "1 ⏎ 2 2 1 6 5 4",
-                "@TOWER",
-                "@ROUTE",
-                "@BOARD",
-                "@TOWER ⏎ Example 2 ⏎ " + CUT_TOWER,
-                "@DICE ⏎ 1 2 3 4 5 6",
-                "1 2 ⏎ @DICE"
-            })
-    void everyPrefixOfAPasteIsReadAsBefore(String scenario) {
-        for (Puzzles more : List.of(puzzles(BLOCK, GRID, STACKING, ROLLING), puzzles(STACKING, ROLLING, BLOCK))) {
-            String text = Pasting.text(scenario);
-            for (int end = 1; end <= text.length(); end++) {
-                for (Puzzle named : Arrays.asList(null, STACKING, ROLLING)) {
-                    String prefix = text.substring(0, end);
-                    assertThat(outcome(more, prefix, named)).as(prefix).isEqualTo(outcome(TWO, prefix, named));
-                }
+    @CsvSource({
+        "scoring, " + SCORING,
+        "scoring, 예제 입력 1 ⏎ " + SCORING + " ⏎ 예제 출력 1 ⏎ 4",
+        "scoring, 2 3 10 ⏎ 4 2 1 ⏎ 1 4 3",
+        "block, 70 ⏎ 1 1 1 1 40 1",
+        "block, 1 ⏎ 9 8 7 3 2 1",
+        "nets, " + CROSS + CROSS + CROSS,
+        "folding, " + NUMBERED
+    })
+    void whatCanBeNothingElseNeedsNoName(String id, String scenario) throws Refusal {
+        assertThat(Pasting.read(scenario, null).input().puzzleId()).isEqualTo(id);
+        for (Puzzle other : Registry.PUZZLES.all()) {
+            if (!other.id().equals(id)) {
+                Refusal refusal = Pasting.refusal(scenario, other);
+                assertThat(refusal.problem().key()).isEqualTo("input.refusal.other");
+                assertThat(refusal.otherPuzzle()).isEqualTo(id);
             }
         }
     }
 
-    @Test
-    void aNamedPuzzleReadsItsOwnInputAndGivesItsOwnRefusal() {
-        for (Puzzle block : List.of(BLOCK)) {
-            Puzzles all = puzzles(STACKING, ROLLING, block);
+    @ParameterizedTest
+    @CsvSource({
+        "block, stacking.format.dice.few, 5 ⏎ 2 3 1 6 5 4",
+        "block, stacking.format.twice, 1 ⏎ 2 2 1 6 5 4",
+        "block, stacking.format.face, 1 ⏎ 2 33 1 6 5 4",
+        "block, input.refusal.total, 9 9 1 1 8 7 7",
+        "scoring, input.refusal.neither, 2 3 4 ⏎ 4 2 1 ⏎ 1 4 3",
+        "scoring, input.refusal.neither, 2 2 50 ⏎ 0 2 ⏎ 1 4",
+        "scoring, input.refusal.neither, 2 6 1 ⏎ @DICE"
+    })
+    void whatCouldBeEitherIsAskedAbout(String id, String problem, String scenario) throws Refusal {
+        Refusal refusal = Pasting.refusal(scenario, null);
+        Puzzle offered = Registry.PUZZLES.find(id).orElseThrow();
 
-            assertThat(outcome(all, CUT_TOWER, block)).startsWith("block 5\n2 3 1 6 5 4\n");
-            assertThat(outcome(all, CUT_TOWER, STACKING)).contains("stacking.format.dice.few");
-            assertThat(outcome(all, CUT_TOWER, null)).contains("stacking.format.dice.few");
-            assertThat(outcome(all, "@TOWER", block)).contains("input.refusal.other");
-            assertThat(outcome(all, "@ROUTE", block)).contains("input.refusal.other");
-        }
+        assertThat(refusal.problem().key()).isEqualTo(problem);
+        assertThat(refusal.otherPuzzle()).isEqualTo(id);
+        assertThat(Pasting.read(scenario, offered).input().puzzleId()).isEqualTo(id);
     }
 
     @Test
-    void aPuzzleThatAsksIsRecognised() {
-        String pair = "1 2 ⏎ 1 1 1 1 1 1";
-
-        assertThat(outcome(puzzles(STACKING, RECOGNISED_PAIR), pair, null)).startsWith("pair ");
-        assertThat(outcome(puzzles(STACKING, RECOGNISED_PAIR), pair, STACKING)).contains("input.refusal.other");
+    void aTowerOfOneDieIsStillATower() throws Refusal {
+        assertThat(Pasting.read("1 ⏎ 2 3 1 6 5 4", null).input().puzzleId()).isEqualTo("stacking");
     }
 
     @Test
-    void whereNoneAsksAllAreTried() {
-        assertThat(outcome(puzzles(BLOCK), CUT_TOWER, null)).startsWith("block ");
-        assertThat(outcome(puzzles(BLOCK), "1 2 3", null)).contains("block.header.width");
+    void aBrokenInputOfALaterPuzzleIsToldWhatThatOneWouldSay() {
+        Refusal refusal = Pasting.refusal("3 4 9 ⏎ 4 1 2 3 ⏎ 6 1 1 3 ⏎ 5 5 5", null);
+
+        assertThat(refusal.otherPuzzle()).isEqualTo("scoring");
+        assertThat(refusal.mend().in(Language.EN)).contains("Line 4:");
+        assertThat(Pasting.refusal("@DICE ⏎ @DICE", null).otherPuzzle()).isNull();
+    }
+
+    @Test
+    void oneOfSeveralInputsOfALaterPuzzleCanBePicked() throws Refusal {
+        String two = SCORING + " ⏎ Example 2 ⏎ 2 2 77 ⏎ 1 2 ⏎ 3 4";
+
+        assertThat(Pasting.refusal(two, null).caseLines()).containsExactly(1, 5);
+        Reading picked = Registry.PUZZLES.readCase(Pasting.text(two).getBytes(UTF_8), null, 5);
+        assertThat(picked.input().steps()).isEqualTo(77);
     }
 
     @Test
     void aFirstLineThatFitsNoPuzzleIsToldThoseThatWould() {
-        Refusal refusal = Pasting.refusal("1 2 3", null);
+        Refusal refusal = Pasting.refusal("1 2 3 4", null);
 
         assertThat(refusal.problem().in(Language.EN))
-                .isEqualTo("Line 1: expected N (stacking) or N M x y K (rolling), but found 3 numbers.");
+                .isEqualTo("Line 1: expected N (stacking) or N M x y K (rolling), but found 4 numbers.");
         assertThat(refusal.problem().in(Language.KO))
-                .isEqualTo("첫 번째 줄: N(주사위 쌓기) 또는 N M x y K(주사위 굴리기)가 와야 하는데 수가 3개 있습니다.");
+                .isEqualTo("첫 번째 줄: N(주사위 쌓기) 또는 N M x y K(주사위 굴리기)가 와야 하는데 수가 4개 있습니다.");
     }
 
-    private static Puzzles puzzles(Puzzle... all) {
-        return new Puzzles(List.of(all));
+    private static void assertReadAsByTheFirstTwo(String input) {
+        for (String text : damaged(input)) {
+            for (Puzzle named : Arrays.asList(null, STACKING, ROLLING)) {
+                assertThat(outcome(Registry.PUZZLES, text, named)).as(text).isEqualTo(outcome(FIRST_TWO, text, named));
+            }
+        }
     }
 
-    private static String outcome(Puzzles puzzles, String scenario, Puzzle named) {
+    /** Cut at either end, or with a line or a number lost or mistyped; as it is printed, on one line and in a column. */
+    private static List<String> damaged(String input) {
+        List<String> texts = new ArrayList<>();
+        for (int at = 0; at < input.length(); at += 2) {
+            String before = input.substring(0, at);
+            String after = input.substring(at + 1);
+            texts.addAll(List.of(before, after, before + after, before + "47" + after));
+            texts.add(before + after.substring(after.indexOf('\n') + 1));
+            texts.addAll(List.of(before.replace('\n', ' '), before.replace(' ', '\n')));
+        }
+        return texts;
+    }
+
+    private static String outcome(Puzzles puzzles, String text, Puzzle named) {
         try {
-            Reading reading = puzzles.read(Pasting.text(scenario).getBytes(UTF_8), named);
+            Reading reading = puzzles.read(text.getBytes(UTF_8), named);
             return reading.input().puzzleId() + " " + Inputs.text(reading.input()) + reading.skipped();
         } catch (Refusal refusal) {
             return refusal.problem() + " " + refusal.quote() + refusal.caseLines();

@@ -9,22 +9,15 @@ import dicelab.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
-/** Puzzles that are a format and no more. Their refusals are checked by key and place, and have no wording. */
+/** A puzzle that is a format and no more. Its refusals are checked by key and place, and have no wording. */
 final class SmallFormats {
-    /** N, then one die: what a tower looks like when it is cut after its first die. */
-    static final Puzzle BLOCK = new Small("block", "N", 1, 6, false);
-
-    static final Puzzle RECOGNISED_BLOCK = new Small("block", "N", 1, 6, true);
-    static final Puzzle RECOGNISED_PAIR = new Small("pair", "NM", 1, 6, true);
-
     /** Three rows of six, with no header. */
-    static final Puzzle GRID = new Small("grid", "", 3, 6, false);
+    static final Puzzle GRID = new Small("grid", 3, 6);
 
     private SmallFormats() {}
 
-    private record Small(String id, String header, int rows, int width, boolean recognised) implements Puzzle, Format {
+    private record Small(String id, int rows, int width) implements Puzzle, Format {
         @Override
         public Format format() {
             return this;
@@ -32,21 +25,12 @@ final class SmallFormats {
 
         @Override
         public int headerWidth() {
-            return header.isEmpty() ? width : header.length();
-        }
-
-        @Override
-        public Optional<Message> recognisedBy() {
-            return recognised ? Optional.of(Message.of("input.refusal.or", "P", "Q")) : Optional.empty();
+            return width;
         }
 
         @Override
         public Input read(Numbers numbers) throws Refusal {
             List<List<Integer>> lines = new ArrayList<>();
-            if (!header.isEmpty()) {
-                numbers.header(id + ".header", header);
-                lines.add(line(numbers, header.length()));
-            }
             numbers.records(id + ".rows", numbers.place(), rows, width);
             for (int row = 0; row < rows; row++) {
                 lines.add(line(numbers, width));
