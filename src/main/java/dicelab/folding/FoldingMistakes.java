@@ -40,7 +40,7 @@ final class FoldingMistakes {
                         program.opposite = Opposite.OF_THE_START;
                     }),
                     RIGHT.mistake("opposite-sums-to-seven", program -> program.opposite = Opposite.SIX)),
-            Stream.of("61/.234/..5", "/.1523/..64", "/.....3/.....5/....21/....6/....4")
+            Stream.of("61/.234/..5", "/.1523/..64", "//315264")
                     .<Input>map(picture -> new FoldingInput(Sheet.of(picture)))
                     .toList(),
             examples());

@@ -7,6 +7,7 @@ import dicelab.UnderTest;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,19 @@ class PaperDiagnosisTest {
             assertThat(failure.when()).contains(condition);
             assertThat(failure.mistakes()).isEmpty();
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nets", "folding"})
+    void aRightProgramPassesATrialWithinItsRuns(String id) throws Exception {
+        Trial trial = Trial.of(
+                UnderTest.puzzle(id),
+                1,
+                Duration.ofSeconds(1),
+                (input, limit, stage) -> Runs.of(input, each -> PaperStudent.run("", Inputs.text(each))));
+
+        assertThat(trial.failure()).isNull();
+        assertThat(trial.runs()).isBetween(200, Trial.MAX_RUNS);
     }
 
     @Test
