@@ -1,16 +1,34 @@
 package dicelab.diagnosis;
 
+import dicelab.Internal;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What there is to teach about one mistake: its texts, and an example that is found rather than written. */
 public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
     private static final Map<Mistake, Specimen> SPECIMENS = new ConcurrentHashMap<>();
+
+    /** For each mistake in a puzzle's catalogue. */
+    @Internal
+    public static List<MistakeNotes> all(Puzzle puzzle) {
+        return puzzle.catalogue().mistakes().stream()
+                .map(mistake -> new MistakeNotes(puzzle, mistake))
+                .toList();
+    }
+
+    @Internal
+    public static Optional<MistakeNotes> find(Puzzle puzzle, String id) {
+        return all(puzzle).stream()
+                .filter(notes -> notes.mistake.id().equals(id))
+                .findFirst();
+    }
 
     public Message title() {
         return text("title");

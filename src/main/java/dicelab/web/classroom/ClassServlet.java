@@ -9,17 +9,15 @@ import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
 import dicelab.web.site.PageRequest;
 import dicelab.web.site.PageServlet;
+import dicelab.web.site.Permalinks;
 import dicelab.web.site.Site;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.function.Function;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Classes. No reply of theirs may be kept by a cache, and none under a teacher's key may be named as a referrer. */
 @Internal
 public final class ClassServlet extends PageServlet {
     private static final long serialVersionUID = 1L;
-    private static final Logger LOG = LoggerFactory.getLogger(ClassServlet.class);
 
     public ClassServlet(Site site, Classes classes, DiagnosisViews diagnoses) {
         super(site);
@@ -77,11 +75,6 @@ public final class ClassServlet extends PageServlet {
         routes.form("/t/{key}/homework/show", homework::showMistake);
     }
 
-    static HttpError errorOf(StoreException failure) {
-        LOG.warn("{}", failure.getMessage());
-        return failure.reason() == StoreException.Reason.FULL ? HttpError.storeFull() : HttpError.storeDown();
-    }
-
     static HttpError errorOf(ClassRefusal refusal) {
         int status = switch (refusal.reason()) {
             case UNKNOWN -> HttpServletResponse.SC_NOT_FOUND;
@@ -100,7 +93,7 @@ public final class ClassServlet extends PageServlet {
         } catch (ClassRefusal refusal) {
             throw errorOf(refusal);
         } catch (StoreException e) {
-            throw errorOf(e);
+            throw Permalinks.errorOf(e);
         }
     }
 

@@ -144,14 +144,8 @@ record Controls(Site site, Classroom room) {
 
     /** A class goes on without a set that an operator has removed. */
     private Optional<StoredSet> set() {
-        try {
-            return Optional.ofNullable(room.state().set()).map(site.sets()::load);
-        } catch (HttpError error) {
-            if (error.isClientsFault()) {
-                return Optional.empty();
-            }
-            throw error;
-        }
+        return Optional.ofNullable(room.state().set())
+                .flatMap(id -> HttpError.ifFound(() -> site.sets().load(id)));
     }
 
     private static Optional<ResultStep> from(ResultStep at, String move) {

@@ -15,6 +15,7 @@ import dicelab.web.http.Reply;
 import dicelab.web.site.FormError;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
+import dicelab.web.site.Permalinks;
 import dicelab.web.site.RefilledText;
 import dicelab.web.site.Site;
 import java.util.ArrayList;
@@ -133,7 +134,7 @@ record HandInForm(Site site, ClassAccess access, DiagnosisViews diagnoses) {
         } catch (ClassRefusal refusal) {
             error = ClassServlet.errorOf(refusal);
         } catch (StoreException failure) {
-            error = ClassServlet.errorOf(failure);
+            error = Permalinks.errorOf(failure);
         } catch (HttpError unknownOrBusy) {
             error = unknownOrBusy;
         }

@@ -164,7 +164,7 @@ record Phone(Site site, ClassAccess access, SharedStages stages) {
     private static ResultStep lookedAt(Fields query, ResultStep at) {
         long step = query.number("step").orElse(at.step());
         boolean same = query.text("of").equals(Optional.of(at.id()));
-        return same && step <= at.lastStep() ? at.at(at.start(), (int) step) : at;
+        return same && step <= at.lastStep() ? at.at((int) step) : at;
     }
 
     private static String looking(String home, ResultStep at, int step) {

@@ -106,7 +106,7 @@ record DiagnosisPage(DiagnosisView view, String id, DiagnosisUrls links, Urls ur
         return urls.result(run.inputId()).inAnyLanguage();
     }
 
-    public CaptionedFigure shown(Picture picture) {
+    public CaptionedFigure shown(DrawnExhibit picture) {
         return picture.in(language);
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ExplanationView(
         List<MistakeNotes> mistakes,
-        @Nullable Picture form,
+        @Nullable DrawnExhibit form,
         @Nullable SlipView slip) {
 
     /**
@@ -35,7 +35,7 @@ record ExplanationView(
             int step,
             @Nullable Integer showsAt,
             ViewChoices choices,
-            Picture picture) {}
+            DrawnExhibit picture) {}
 
     static List<ExplanationView> allOf(Findings findings, RunViews runs) {
         List<ExplanationView> views = new ArrayList<>();
@@ -49,7 +49,7 @@ record ExplanationView(
                                     explanation
                                             .model()
                                             .openForm()
-                                            .map(Picture::of)
+                                            .map(DrawnExhibit::of)
                                             .orElse(null),
                                     slip(findings, explanation, runs)));
         }
@@ -63,7 +63,7 @@ record ExplanationView(
     }
 
     long characters() {
-        return Picture.characters(form) + (slip == null ? 0 : Picture.characters(slip.picture()));
+        return DrawnExhibit.characters(form) + (slip == null ? 0 : DrawnExhibit.characters(slip.picture()));
     }
 
     private static SlipView slip(Findings findings, Explanation explanation, RunViews runs) {
@@ -77,6 +77,6 @@ record ExplanationView(
                 ViewChoices.NONE.with(
                         ViewOption.MISTAKE,
                         explanation.idsThatRepeat(findings.diagnosis().puzzle(), comparison.input(), slip)),
-                Picture.of(slip.exhibit()));
+                DrawnExhibit.of(slip.exhibit()));
     }
 }

@@ -39,7 +39,7 @@ record FailureView(
         @Nullable String input,
         Findings.@Nullable Fault fault,
         Findings.@Nullable Parting parting,
-        @Nullable Picture picture) {
+        @Nullable DrawnExhibit picture) {
     private static final int LONGEST_QUOTE = 500;
     private static final int LONGEST_INPUT = 600;
 
@@ -64,9 +64,9 @@ record FailureView(
                 failure.title(),
                 failure.condition(),
                 failure.advice(),
-                RunView.Start.of(failure.message(), LONGEST_QUOTE).text(),
+                RunView.Excerpt.of(failure.message(), LONGEST_QUOTE).text(),
                 failure.line(),
-                RunView.Start.of(failure.lineText(), LONGEST_QUOTE).text(),
+                RunView.Excerpt.of(failure.lineText(), LONGEST_QUOTE).text(),
                 ExplanationView.notes(findings.diagnosis().puzzle(), unnamed),
                 run,
                 shortText(failure.run().input(), LONGEST_INPUT),
@@ -82,15 +82,15 @@ record FailureView(
     }
 
     long characters() {
-        return 2 * LONGEST_QUOTE + LONGEST_INPUT + run.characters() + Picture.characters(picture);
+        return 2 * LONGEST_QUOTE + LONGEST_INPUT + run.characters() + DrawnExhibit.characters(picture);
     }
 
     /** A wrong answer that no one step prints is made by the last. A crash tells no step, so its input is shown. */
-    private static Picture picture(Solution solution, Findings.@Nullable Parting parting) {
+    private static DrawnExhibit picture(Solution solution, Findings.@Nullable Parting parting) {
         int step = parting == null
                 ? 0
                 : Objects.requireNonNullElse(parting.step(), solution.input().steps());
         Trace trace = solution.trace();
-        return Picture.of(new Exhibit(trace.sentence(step), language -> trace.figure(step, language)));
+        return DrawnExhibit.of(new Exhibit(trace.sentence(step), language -> trace.figure(step, language)));
     }
 }

@@ -11,18 +11,18 @@ import dicelab.text.Message;
  * @param summary its input in a few words
  * @param output its start, for a teacher who is sent the link
  */
-record RunView(int number, String inputId, Message summary, Verdict verdict, Start output, Start errors) {
+record RunView(int number, String inputId, Message summary, Verdict verdict, Excerpt output, Excerpt errors) {
     private static final int LONGEST_SHOWN = 2_000;
 
     /** The start of a text, and whether there is more. */
-    record Start(String text, boolean cut) {
+    record Excerpt(String text, boolean cut) {
 
-        static Start of(String text, int length) {
+        static Excerpt of(String text, int length) {
             if (text.length() <= length) {
-                return new Start(text, false);
+                return new Excerpt(text, false);
             }
             boolean splitsPair = length > 0 && Character.isLowSurrogate(text.charAt(length));
-            return new Start(text.substring(0, length - (splitsPair ? 1 : 0)), true);
+            return new Excerpt(text.substring(0, length - (splitsPair ? 1 : 0)), true);
         }
 
         public boolean exists() {
@@ -36,13 +36,14 @@ record RunView(int number, String inputId, Message summary, Verdict verdict, Sta
                 run.inputId(),
                 summary,
                 verdict,
-                Start.of(run.output(), LONGEST_SHOWN),
-                Start.of(run.errors(), LONGEST_SHOWN));
+                Excerpt.of(run.output(), LONGEST_SHOWN),
+                Excerpt.of(run.errors(), LONGEST_SHOWN));
     }
 
     /** For a long list, which only links to the texts. */
     RunView withoutTexts() {
-        return new RunView(number, inputId, summary, verdict, Start.of(output.text(), 0), Start.of(errors.text(), 0));
+        return new RunView(
+                number, inputId, summary, verdict, Excerpt.of(output.text(), 0), Excerpt.of(errors.text(), 0));
     }
 
     long characters() {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record StateView(
         RunView run,
         @Nullable Message sentence,
-        @Nullable Picture picture,
+        @Nullable DrawnExhibit picture,
         @Nullable String start,
         int step,
         List<DbgReader.Snippet> snippets,
@@ -35,10 +35,16 @@ record StateView(
                         check.snippets(),
                         check.totals())
                 : new StateView(
-                        run, null, Picture.of(slip.exhibit()), slip.start(), slip.step(), List.of(), check.totals());
+                        run,
+                        null,
+                        DrawnExhibit.of(slip.exhibit()),
+                        slip.start(),
+                        slip.step(),
+                        List.of(),
+                        check.totals());
     }
 
     long characters() {
-        return run.characters() + Picture.characters(picture);
+        return run.characters() + DrawnExhibit.characters(picture);
     }
 }

@@ -2,6 +2,8 @@ package dicelab.web.http;
 
 import dicelab.Internal;
 import dicelab.text.Message;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Why a request cannot be served. Unless a form catches it, it becomes an error page. */
 @Internal
@@ -82,6 +84,18 @@ public final class HttpError extends RuntimeException {
 
     public static HttpError storeFull() {
         return new HttpError(507, "store-full");
+    }
+
+    /** What a search finds. Empty if it throws an error that {@link #isClientsFault}. */
+    public static <T> Optional<T> ifFound(Supplier<T> search) {
+        try {
+            return Optional.of(search.get());
+        } catch (HttpError error) {
+            if (error.isClientsFault()) {
+                return Optional.empty();
+            }
+            throw error;
+        }
     }
 
     public int status() {

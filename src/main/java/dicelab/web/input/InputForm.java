@@ -92,7 +92,7 @@ public record InputForm(Site site) {
         } catch (HttpError unsaved) {
             error = FormError.of(unsaved);
         }
-        return site.render(request, new EditPage(puzzle, RefilledText.of(new byte[0]), editor.show(sent), error, null));
+        return site.render(request, new EditPage(puzzle, RefilledText.EMPTY, editor.show(sent), error, null));
     }
 
     /** The form, filled with a stored input. */

@@ -9,7 +9,6 @@ import dicelab.web.site.Notices;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
 import dicelab.web.site.Preview;
-import dicelab.web.site.PuzzleLinks;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.SetPlace;
 import dicelab.web.site.Site;
@@ -80,14 +79,14 @@ final class ResultViews {
         Urls.Result urls = at.urls(request);
         if (view == null) {
             return Notices.forget(
-                    request, urls.permalink(), draw(request, () -> ResultPage.of(request, at, title(at))));
+                    request, urls.permalink(), draw(request, () -> ResultPage.of(request, at, at.title())));
         }
         Reply bare = draw(
                 request,
                 () -> new BarePage(
                         "result/" + view,
                         at.puzzle(),
-                        title(at),
+                        at.title(),
                         at.solution().summary(),
                         Choosers.html(request, at, view),
                         Stepper.of(request, at, view),
@@ -107,7 +106,7 @@ final class ResultViews {
         return draw(
                 request,
                 () -> new Fragment(
-                        title(at), Stepper.of(request, at, view), withTable ? StepTable.of(request, at) : null));
+                        at.title(), Stepper.of(request, at, view), withTable ? StepTable.of(request, at) : null));
     }
 
     private @Nullable SetPlace place(PageRequest request, @Nullable String view) {
@@ -135,13 +134,5 @@ final class ResultViews {
             throw HttpError.badParameter("view", List.of(PRESENT, EMBED));
         }
         return view;
-    }
-
-    private static Message title(ResultStep at) {
-        return Message.of(
-                "result.page.title",
-                PuzzleLinks.nameOf(at.puzzle()),
-                at.solution().summary(),
-                at.step());
     }
 }

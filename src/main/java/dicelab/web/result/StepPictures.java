@@ -61,7 +61,7 @@ record StepPictures(Site site) {
                         name,
                         request.language(),
                         language -> IntStream.rangeClosed(steps.from(), steps.to())
-                                .mapToObj(step -> frame(at.at(at.start(), step), trace, panel, language))
+                                .mapToObj(step -> frame(at.at(step), trace, panel, language))
                                 .toList());
     }
 

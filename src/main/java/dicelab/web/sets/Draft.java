@@ -26,14 +26,13 @@ record Draft(String title, List<StoredSet.Item> rows, RefilledText lines) {
     private static final int ROOM_A_FIELD = 8_000;
 
     private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}\\uFFFE\\uFFFF]+");
-    private static final RefilledText NO_LINES = new RefilledText("", false);
 
     static Draft of(StoredSet set) {
-        return new Draft(set.title(), set.items(), NO_LINES);
+        return new Draft(set.title(), set.items(), RefilledText.EMPTY);
     }
 
     static Draft titled(String title) {
-        return new Draft(title, List.of(), NO_LINES);
+        return new Draft(title, List.of(), RefilledText.EMPTY);
     }
 
     static Draft of(Fields form) {

@@ -103,14 +103,9 @@ record SetForm(Site site) {
     }
 
     private boolean exists(String id) {
-        try {
-            return !site.sets().load(id).items().isEmpty();
-        } catch (HttpError error) {
-            if (error.isClientsFault()) {
-                return false;
-            }
-            throw error;
-        }
+        return HttpError.ifFound(() -> site.sets().load(id))
+                .filter(set -> !set.items().isEmpty())
+                .isPresent();
     }
 
     private Reply personal(PageRequest request, EditPage page) {

@@ -99,6 +99,12 @@ public final class Permalinks {
         return Ids.normalize(id).orElseThrow(HttpError::noLink);
     }
 
+    /** Logs the cause, which is not for visitors. */
+    public static HttpError errorOf(StoreException failure) {
+        LOG.warn("{}", failure.getMessage());
+        return failure.reason() == StoreException.Reason.FULL ? HttpError.storeFull() : HttpError.storeDown();
+    }
+
     String save(PageRequest request, Kind kind, String puzzle, byte[] content) {
         request.countAgainst(limit);
         return ask(() -> store.put(kind, puzzle, content));
@@ -123,8 +129,7 @@ public final class Permalinks {
         try {
             return question.get();
         } catch (StoreException e) {
-            LOG.warn("{}", e.getMessage());
-            throw e.reason() == StoreException.Reason.FULL ? HttpError.storeFull() : HttpError.storeDown();
+            throw errorOf(e);
         }
     }
 }

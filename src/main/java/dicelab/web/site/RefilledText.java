@@ -16,7 +16,7 @@ import org.unbescape.html.HtmlEscape;
 @Internal
 public record RefilledText(String text, boolean tooLong) {
     public static final RefilledText TOO_LONG = new RefilledText("", true);
-    private static final RefilledText EMPTY = new RefilledText("", false);
+    public static final RefilledText EMPTY = new RefilledText("", false);
 
     /** The judge's tallest tower fits, and the page stays under 150 KB. */
     public static final int ROOM = 136_000;

@@ -71,6 +71,10 @@ public record ResultStep(
         return start == null ? solution.trace() : solution.trace(start);
     }
 
+    public Message title() {
+        return Message.of("result.page.title", PuzzleLinks.nameOf(puzzle), solution.summary(), step);
+    }
+
     /** The program that {@code mistake=} asks for, if it does. */
     public Optional<SideBySide> mistaken() {
         List<String> ids = choices.get(ViewOption.MISTAKE);
@@ -95,6 +99,10 @@ public record ResultStep(
     /** Another place in the same result. */
     public ResultStep at(@Nullable Start otherStart, int otherStep) {
         return new ResultStep(id, puzzle, solution, otherStart, otherStep, choices, permalinks);
+    }
+
+    public ResultStep at(int otherStep) {
+        return at(start, otherStep);
     }
 
     public ResultStep with(ViewChoices otherChoices) {

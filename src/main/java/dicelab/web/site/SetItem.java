@@ -31,11 +31,7 @@ public sealed interface SetItem {
 
         @Override
         public Message name() {
-            List<Message> parts = new ArrayList<>(List.of(Message.of(
-                    "result.page.title",
-                    PuzzleLinks.nameOf(at.puzzle()),
-                    at.solution().summary(),
-                    at.step())));
+            List<Message> parts = new ArrayList<>(List.of(at.title()));
             if (at.start() != null) {
                 parts.add(Message.of("sets.page.start", at.start().name()));
             }

@@ -27,8 +27,7 @@ public record SetPlace(String id, StoredSet set, int number, SetUrls links) {
 
     /** The same step, whose links on the projector all keep this place. */
     public ResultStep keptBy(ResultStep at) {
-        ViewChoices choices = at.choices().carrying("set", id).carrying("item", String.valueOf(number));
-        return new ResultStep(at.id(), at.puzzle(), at.solution(), at.start(), at.step(), choices, at.permalinks());
+        return at.with(at.choices().carrying("set", id).carrying("item", String.valueOf(number)));
     }
 
     public StoredSet.Item item() {

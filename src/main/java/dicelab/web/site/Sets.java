@@ -52,14 +52,9 @@ public final class Sets {
 
     /** What a stored path shows. A result comes solved, so do not keep many. */
     public SetItem item(String path) {
-        try {
-            return itemsAt(path).stream().findFirst().orElseGet(() -> new SetItem.Missing(path));
-        } catch (HttpError error) {
-            if (error.isClientsFault()) {
-                return new SetItem.Missing(path);
-            }
-            throw error;
-        }
+        return HttpError.ifFound(() -> itemsAt(path))
+                .flatMap(items -> items.stream().findFirst())
+                .orElseGet(() -> new SetItem.Missing(path));
     }
 
     /**
@@ -79,11 +74,10 @@ public final class Sets {
         }
         Matcher mistake = MISTAKE.matcher(path);
         if (mistake.matches()) {
-            return offering(mistake.group(1), Feature.MISTAKES).stream()
-                    .flatMap(puzzle -> puzzle.catalogue().mistakes().stream()
-                            .filter(each -> each.id().equals(mistake.group(2)))
-                            .<SetItem>map(each -> new SetItem.KnownMistake(new MistakeNotes(puzzle, each))))
-                    .toList();
+            return offering(mistake.group(1), Feature.MISTAKES)
+                    .flatMap(puzzle -> MistakeNotes.find(puzzle, mistake.group(2)))
+                    .map(notes -> List.<SetItem>of(new SetItem.KnownMistake(notes)))
+                    .orElse(List.of());
         }
         return List.of();
     }

@@ -34,8 +34,8 @@ public enum ViewOption {
     MISTAKE(
             true,
             puzzle -> puzzle.offers(Feature.MISTAKES)
-                    ? puzzle.catalogue().mistakes().stream()
-                            .map(mistake -> new Value(mistake.id(), new MistakeNotes(puzzle, mistake).title()))
+                    ? MistakeNotes.all(puzzle).stream()
+                            .map(notes -> new Value(notes.mistake().id(), notes.title()))
                             .toList()
                     : List.of());
 

@@ -27,7 +27,9 @@ record MistakeExampleForm(Site site, Puzzle puzzle) {
                 .toList();
         Model model = puzzle.catalogue().model(ids).orElseThrow(HttpError::noPage);
         boolean fresh = ids.size() > 1 || request.form().text("fresh").isPresent();
-        Input input = fresh ? freshInput(model) : example(ids.get(0));
+        Input input = fresh
+                ? freshInput(model)
+                : MistakeNotes.find(puzzle, ids.get(0)).orElseThrow().example();
         SideBySide.Course course =
                 model.beside(puzzle.catalogue().faultless(), input.solve()).course();
         // A class that is given a fresh input is to find the slip for itself.
@@ -45,13 +47,5 @@ record MistakeExampleForm(Site site, Puzzle puzzle) {
         return ExposingInputs.find(
                         puzzle, model, new Chance(ThreadLocalRandom.current().nextLong()))
                 .orElseThrow(() -> HttpError.notFound("no-exposing-input"));
-    }
-
-    private Input example(String id) {
-        return puzzle.catalogue().mistakes().stream()
-                .filter(mistake -> mistake.id().equals(id))
-                .map(mistake -> new MistakeNotes(puzzle, mistake).example())
-                .findFirst()
-                .orElseThrow();
     }
 }

@@ -10,14 +10,6 @@ import java.util.List;
 /** Every known mistake in one puzzle. */
 record MistakeListPage(Puzzle puzzle, List<MistakeNotes> all) implements Page {
 
-    static MistakeListPage of(Puzzle puzzle) {
-        return new MistakeListPage(
-                puzzle,
-                puzzle.catalogue().mistakes().stream()
-                        .map(mistake -> new MistakeNotes(puzzle, mistake))
-                        .toList());
-    }
-
     @Override
     public boolean isProjected() {
         return true;

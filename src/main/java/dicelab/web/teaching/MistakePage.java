@@ -36,7 +36,7 @@ public record MistakePage(
     record Printed(String token, boolean differs) {}
 
     public static MistakePage of(PageRequest request, Puzzle puzzle, String id) {
-        List<MistakeNotes> all = MistakeListPage.of(puzzle).all();
+        List<MistakeNotes> all = MistakeNotes.all(puzzle);
         int place = all.stream().map(each -> each.mistake().id()).toList().indexOf(id);
         if (place < 0) {
             throw HttpError.noPage();

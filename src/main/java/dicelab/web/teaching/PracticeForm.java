@@ -47,7 +47,7 @@ public record PracticeForm(Site site) {
         ResultStep at = at(request);
         Guess guess = Guess.read(at, request.query());
         Scorecard card = Scorecard.of(request, at);
-        ResultStep after = at.at(at.start(), at.step() + 1);
+        ResultStep after = at.at(at.step() + 1);
         View view = new AnswerView(
                 guess.grade(),
                 guess.parts(),

@@ -1,6 +1,7 @@
 package dicelab.web.teaching;
 
 import dicelab.Internal;
+import dicelab.diagnosis.MistakeNotes;
 import dicelab.diagnosis.TestPack;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Puzzle;
@@ -25,7 +26,9 @@ public final class TeachingServlet extends PageServlet {
                 routes.page(home + "/lesson", request -> site.render(request, LessonPage.of(request, puzzle)));
             }
             if (puzzle.offers(Feature.MISTAKES)) {
-                routes.page(home + "/mistakes", request -> site.render(request, MistakeListPage.of(puzzle)));
+                routes.page(
+                        home + "/mistakes",
+                        request -> site.render(request, new MistakeListPage(puzzle, MistakeNotes.all(puzzle))));
                 routes.page(
                         home + "/mistakes/{mistake}",
                         request -> site.render(request, MistakePage.of(request, puzzle, request.variable("mistake"))));

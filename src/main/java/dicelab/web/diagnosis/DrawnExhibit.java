@@ -9,24 +9,24 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An exhibit, drawn at once in every language, so that the traces behind it need not be kept. */
-record Picture(Map<Language, CaptionedFigure> drawn) {
+record DrawnExhibit(Map<Language, CaptionedFigure> drawn) {
 
-    static Picture of(Exhibit exhibit) {
+    static DrawnExhibit of(Exhibit exhibit) {
         Map<Language, CaptionedFigure> drawn = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
             drawn.put(language, CaptionedFigure.of(exhibit, language));
         }
-        return new Picture(drawn);
+        return new DrawnExhibit(drawn);
     }
 
     CaptionedFigure in(Language language) {
         return Objects.requireNonNull(drawn.get(language));
     }
 
-    static long characters(@Nullable Picture picture) {
-        return picture == null
+    static long characters(@Nullable DrawnExhibit exhibit) {
+        return exhibit == null
                 ? 0
-                : picture.drawn.values().stream()
+                : exhibit.drawn.values().stream()
                         .mapToLong(each -> each.figure().length())
                         .sum();
     }
