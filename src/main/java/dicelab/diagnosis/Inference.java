@@ -50,7 +50,7 @@ final class Inference {
         if (wrong) {
             MistakeSearch search =
                     new MistakeSearch(catalogue, ordered, Evidence.against(catalogue.faultless(), printouts), work);
-            fits = distinct(search.fits(), Fit::ids);
+            fits = distinct(search.fits(), fit -> List.of(fit.ids(), fit.model().fittedBits() > 0));
             cutShort = search.wasCutShort();
         } else {
             fits = List.of();

@@ -171,7 +171,8 @@ class TrueStatementsTest {
 
     @Test
     void aNumberThatIsWrittenAsACharacterIsRightButForItsForm() {
-        assertThat(Runs.ofPaste(STACKING, Inputs.TOWER, Character.toString(29)).failures())
+        assertThat(Runs.throughKit(STACKING, input -> Character.toString(((StackingInput) input).answer()))
+                        .failures())
                 .map(ProgramFailure::cause)
                 .containsExactly("character-codes");
     }

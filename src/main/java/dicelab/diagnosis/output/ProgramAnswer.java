@@ -27,10 +27,17 @@ public record ProgramAnswer(
         if (all.matches(right)) {
             return new ProgramAnswer(all, null, true, true, "");
         }
-        boolean inWords = right.hasWords();
-        if (!inWords && isInCharacterCodes(text, right)) {
-            return new ProgramAnswer(right, FormFault.CHARACTER_CODES, false, true, "");
+        if (isInCharacterCodes(text, right)) {
+            // A digit has a code too, but may just be a wrong answer, so it stays as it is.
+            boolean digits = text.chars().anyMatch(Character::isDigit);
+            return new ProgramAnswer(digits ? all : right, FormFault.CHARACTER_CODES, digits, true, "");
         }
+        return inWrong(text, all, right);
+    }
+
+    private static ProgramAnswer inWrong(String text, OutputTokens all, OutputTokens right) {
+        boolean inWords = right.hasWords();
+
         String wordy = firstLine(text, (from, to) -> !TokenRule.onlyNumbers(text, from, to));
         Optional<Crash> crash = wordy.isEmpty() ? Optional.empty() : Crash.in(text);
         if (crash.isPresent()) {
@@ -79,11 +86,8 @@ public record ProgramAnswer(
         return new ProgramAnswer(tokens, crashed() ? fault : FormFault.DEBUG_OUTPUT, false, holdsRight, quote);
     }
 
-    /** A digit is left to be read as one, although it has a code too. */
     private static boolean isInCharacterCodes(String text, OutputTokens right) {
-        if (right.count() == 0
-                || text.length() > 3L * right.count()
-                || text.chars().anyMatch(Character::isDigit)) {
+        if (right.count() == 0 || text.length() > 3L * right.count()) {
             return false;
         }
         String codes = text.chars()
