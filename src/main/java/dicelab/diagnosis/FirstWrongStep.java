@@ -9,9 +9,12 @@ import dicelab.text.Message;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -71,6 +74,12 @@ final class FirstWrongStep {
     /** What all the stops of one input share. Their totals are one piece of evidence, since each carries the last one's error. */
     static ByteBuffer start(InputFeatures features, Input input) {
         return ByteBuffer.wrap((features.isRunningTotal() ? features.firstSteps(input, 1) : input).inputBytes());
+    }
+
+    /** Asked of runs in order: whether one fails where another stop of its input has, which says nothing new. */
+    static Predicate<Execution> repeatedFailures(InputFeatures features) {
+        Set<ByteBuffer> failed = new HashSet<>();
+        return run -> features.isRunningTotal() && run.failed() && !failed.add(start(features, run.input()));
     }
 
     /** An input for a kit: after all its earlier stops, if it is a short running total. */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a program's runs say about it, in the words that a page and a terminal share. The same runs give the same. */
@@ -27,10 +28,11 @@ public final class ProgramDiagnosis {
         this.runs = runs;
         Diagnosis compared = Diagnosis.ofRuns(puzzle, runs.all());
         Iterator<Comparison> comparisons = compared.comparisons().iterator();
+        Predicate<Execution> repeats = FirstWrongStep.repeatedFailures(TrialInputs.features(puzzle));
         for (Execution run : runs.all()) {
             Comparison comparison = run.ending() == Ending.FINISHED ? comparisons.next() : null;
             // Later inputs may be cut from one that failed, and would count its features over and over.
-            boolean planned = measured.size() < KitInputs.count(puzzle);
+            boolean planned = measured.size() < KitInputs.count(puzzle) && !repeats.test(run);
             measured.add(new MeasuredRun(run, comparison, compared, runs.file(), planned));
         }
         groups = new FailureGroups(compared, measured).all();
