@@ -3,12 +3,15 @@ package dicelab.benchmark;
 import static dicelab.benchmark.Results.median;
 
 import dicelab.Inputs;
+import dicelab.Registry;
 import dicelab.diagnosis.Attempt;
 import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.KitInputs;
 import dicelab.diagnosis.ProgramDiagnosis;
 import dicelab.diagnosis.ProgramReport;
 import dicelab.diagnosis.ProgramRuns;
+import dicelab.puzzle.Chance;
+import dicelab.puzzle.Generator;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
@@ -40,8 +43,16 @@ record DiagnosisBenchmark(Results results) {
                         Inputs.randomRoute(5, 1, 20, 1_000, 9),
                         Inputs.randomRoute(6, 5, 1, 1_000, 9),
                         Inputs.randomRoute(7, 1, 3, 1_000, 9)));
-        kitRuns(Inputs.STACKING);
-        kitRuns(Inputs.ROLLING);
+        List<Puzzle> all = Registry.PUZZLES.all();
+        for (Puzzle puzzle : all.subList(2, all.size())) {
+            Chance chance = new Chance(1);
+            slowest(
+                    puzzle,
+                    Stream.generate(() -> Inputs.text(puzzle.generator().draw(chance, Generator.Size.LARGEST)))
+                            .limit(3)
+                            .toList());
+        }
+        all.forEach(this::kitRuns);
     }
 
     /** The right output and each mistake's; and each of those with its end garbled, which little explains. */
@@ -117,8 +128,15 @@ record DiagnosisBenchmark(Results results) {
     private static String garbled(String output, int lastLines) {
         List<String> lines = new ArrayList<>(output.lines().toList());
         for (int i = Math.max(0, lines.size() - lastLines); i < lines.size(); i++) {
-            lines.set(i, Integer.toString(Integer.parseInt(lines.get(i)) ^ 1));
+            lines.set(i, other(lines.get(i)));
         }
         return String.join("\n", lines);
+    }
+
+    private static String other(String token) {
+        if (token.matches("-?[0-9]+")) {
+            return Long.toString(Long.parseLong(token) ^ 1);
+        }
+        return token.equals("yes") ? "no" : "yes";
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 
 /** The packaged server in a 256 MB heap, under wrk on loopback. Rates that are compared are taken in turns. */
@@ -23,7 +24,8 @@ record PagesBenchmark(Path folder, Results results) {
                     .toList();
             Path boards = Files.write(folder.resolve("boards.txt"), paths);
             rates(app, boards, paths.get(0));
-            lateStep(app, paths.get(0));
+            lateStep(app, "rolling", paths.get(0), Inputs.randomRoute(1, 1_000, 1_000, 1_000_000, 99));
+            lateStep(app, "scoring", app.submit(scoring(20, 1_000)), scoring(1_000, 1_000_000));
             school(app, boards);
         }
     }
@@ -58,8 +60,9 @@ record PagesBenchmark(Path folder, Results results) {
         results.add(work, "at least 1/" + least, rate * least >= style, format, rate / style, rate, style);
     }
 
-    private void lateStep(Client app, String shortRun) throws IOException, InterruptedException {
-        String longRun = app.submit(Inputs.randomRoute(1, 1_000, 1_000, 1_000_000, 99));
+    private void lateStep(Client app, String puzzle, String shortRun, String longInput)
+            throws IOException, InterruptedException {
+        String longRun = app.submit(longInput);
         long start = System.nanoTime();
         app.get(longRun);
         double firstOpen = (System.nanoTime() - start) / 1e6;
@@ -74,14 +77,23 @@ record PagesBenchmark(Path folder, Results results) {
         }
         double ratio = median(lateMillis) / median(earlyMillis);
         results.add(
-                "A late step of a million commands on 1,000 × 1,000",
+                "A late step of a million on 1,000 × 1,000: " + puzzle,
                 "at most 2",
                 ratio <= 2,
-                "%.2f times a step of 1,000 commands (%.2f and %.2f ms; loading the run first took %.0f ms)",
+                "%.2f times a step of 1,000 on 20 × 20 (%.2f and %.2f ms; loading the run first took %.0f ms)",
                 ratio,
                 median(lateMillis),
                 median(earlyMillis),
                 firstOpen);
+    }
+
+    private static String scoring(int side, int moves) {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder(side + " " + side + " " + moves);
+        for (int cell = 0; cell < side * side; cell++) {
+            text.append(cell % side == 0 ? '\n' : ' ').append(1 + random.nextInt(6));
+        }
+        return text.toString();
     }
 
     private void school(Client app, Path boards) throws IOException, InterruptedException {
