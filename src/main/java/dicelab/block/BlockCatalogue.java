@@ -3,60 +3,31 @@ package dicelab.block;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
-import dicelab.puzzle.Mistake;
-import dicelab.puzzle.Model;
+import dicelab.puzzle.ListedCatalogue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The mistakes, and the inputs that tell them apart. */
-final class BlockCatalogue implements Catalogue {
-    static final BlockCatalogue INSTANCE = new BlockCatalogue();
+final class BlockCatalogue extends ListedCatalogue {
 
     private static final List<Integer> EXAMPLE_SIZES = List.of(1, 3, 4, 5, 3_000, 10_000, 30_000, 50_000);
     private static final int EXAMPLES_OF_A_SIZE = 60;
-
-    private final List<List<Mistake>> places = BlockMistakes.places();
-    private final List<Mistake> mistakes = places.stream().flatMap(List::stream).toList();
-
-    private BlockCatalogue() {}
-
-    @Override
-    public List<Mistake> mistakes() {
-        return mistakes;
-    }
-
-    @Override
-    public List<List<Mistake>> places() {
-        return places;
-    }
-
-    @Override
-    public Model faultless() {
-        return BlockMistakes.RIGHT;
-    }
-
-    @Override
-    public List<Model> otherStyles() {
-        return List.of();
-    }
-
-    @Override
-    public int mostAtOnce() {
-        return 2;
-    }
 
     /**
      * A small block for the faces and the counts, a single die, and the largest for the arithmetic. Its faces are equal,
      * since a wrong choice there would be off by millions, and a model that shared it would seem to be proved.
      */
-    @Override
-    public List<Input> checkup() {
-        return List.of(
-                BlockInput.of(5, 8, 38, 17, 22, 44, 3),
-                BlockInput.of(1, 21, 47, 5, 47, 12, 26),
-                BlockInput.of(BlockInput.LARGEST, 43, 43, 43, 43, 43, 43));
+    private static final List<Input> CHECKUP = List.of(
+            BlockInput.of(5, 8, 38, 17, 22, 44, 3),
+            BlockInput.of(1, 21, 47, 5, 47, 12, 26),
+            BlockInput.of(BlockInput.LARGEST, 43, 43, 43, 43, 43, 43));
+
+    static final Catalogue INSTANCE = new BlockCatalogue();
+
+    private BlockCatalogue() {
+        super(BlockMistakes.RIGHT, BlockMistakes.places(), CHECKUP);
     }
 
     /** The first have faces of one digit, to be added by hand. Some mistakes need larger sums. */

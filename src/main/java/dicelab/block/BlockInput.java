@@ -4,9 +4,7 @@ import dicelab.puzzle.Example;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Solution;
-import dicelab.text.Message;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,7 +24,7 @@ record BlockInput(int size, List<Integer> values) implements Input {
     }
 
     Example example(String id) {
-        return new Example(id, new String(inputBytes(), StandardCharsets.UTF_8), steps());
+        return Example.of(id, this, steps());
     }
 
     BlockInput withSize(int newSize) {
@@ -58,11 +56,6 @@ record BlockInput(int size, List<Integer> values) implements Input {
     @Override
     public int steps() {
         return size == 1 ? 1 : BlockSolver.MOST_FACES_SHOWN;
-    }
-
-    @Override
-    public List<Message> pastJudgeLimits() {
-        return List.of();
     }
 
     @Override

@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
@@ -38,12 +36,9 @@ final class BlockMistakes {
                     program.one = inOrder(1);
                     program.two = inOrder(2);
                 }),
+                RIGHT.mistake("edge-missing", IntStream.range(0, 12).boxed(), (program, i) -> program.two = without(i)),
                 RIGHT.mistake(
-                        "edge-missing",
-                        forms(IntStream.range(0, 12).boxed(), (program, i) -> program.two = without(i))),
-                RIGHT.mistake(
-                        "corner-missing",
-                        forms(IntStream.range(0, 8).boxed(), (program, i) -> program.three = without(i))));
+                        "corner-missing", IntStream.range(0, 8).boxed(), (program, i) -> program.three = without(i)));
     }
 
     /** Every other way to pair off six faces. The first is that of stacking's net. */
@@ -52,14 +47,13 @@ final class BlockMistakes {
                 "FDEBCA DEFABC BADCFE BAEFCD BAFEDC CDABFE CEAFBD CFAEDB DCBAFE DFEACB ECBFAD EDFBAC EFDCAB FCBEDA";
         return RIGHT.mistake(
                 "wrong-pairs",
-                forms(
-                        Stream.of(others.split(" ")).map(BlockProgram::together),
-                        (program, sets) -> program.together = sets));
+                Stream.of(others.split(" ")).map(BlockProgram::together),
+                (program, sets) -> program.together = sets);
     }
 
     private static Mistake starting() {
         return RIGHT.mistake(
-                "least-starts-low", forms(Stream.of(50, 51, 100, 101), (program, first) -> program.firstLeast = first));
+                "least-starts-low", Stream.of(50, 51, 100, 101), (program, first) -> program.firstLeast = first);
     }
 
     private static List<Mistake> single() {
@@ -89,8 +83,8 @@ final class BlockMistakes {
                 RIGHT.mistake("bottom-counted", program -> count(program, 6, 12, 8)),
                 RIGHT.mistake("lowest-layer-left-out", program -> count(program, 5, 8, 4)),
                 RIGHT.mistake("eight-corners", program -> program.corners = 8),
-                RIGHT.mistake("edges-miscounted", forms(edges, (program, count) -> program.edges = count)),
-                RIGHT.mistake("middles-miscounted", forms(middles, (program, count) -> program.middles = count)));
+                RIGHT.mistake("edges-miscounted", edges, (program, count) -> program.edges = count),
+                RIGHT.mistake("middles-miscounted", middles, (program, count) -> program.middles = count));
     }
 
     private static List<Mistake> arithmetic() {
@@ -111,7 +105,8 @@ final class BlockMistakes {
                 RIGHT.mistake("product-overflows", program -> program.times = (dice, sum) -> (int) (dice * sum)),
                 RIGHT.mistake(
                         "square-overflows",
-                        forms(losses, (program, loss) -> program.counted = (n, count) -> count - loss.applyAsLong(n))),
+                        losses,
+                        (program, loss) -> program.counted = (n, count) -> count - loss.applyAsLong(n)),
                 RIGHT.mistake("float-total", program -> program.kept = total -> (long) (float) total));
     }
 
@@ -126,7 +121,7 @@ final class BlockMistakes {
                                         new BigDecimal(total, new MathContext(6, RoundingMode.HALF_EVEN)))
                                 .replaceFirst("\\.?0*e", "e"),
                 total -> Math.abs(total) < 10_000_000 ? Long.toString(total) : Double.toString((double) total));
-        return List.of(RIGHT.mistake("double-printed", forms(ways, (program, way) -> program.printed = way)));
+        return List.of(RIGHT.mistake("double-printed", ways, (program, way) -> program.printed = way));
     }
 
     private static BlockProgram.Pick smallest(int faces) {
@@ -156,10 +151,5 @@ final class BlockMistakes {
 
     private static long lost(long value) {
         return value - (int) value;
-    }
-
-    private static <T> List<Consumer<BlockProgram>> forms(Stream<T> choices, BiConsumer<BlockProgram, T> change) {
-        return choices.<Consumer<BlockProgram>>map(choice -> program -> change.accept(program, choice))
-                .toList();
     }
 }

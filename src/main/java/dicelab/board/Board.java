@@ -1,6 +1,7 @@
 package dicelab.board;
 
 import dicelab.Internal;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /** The numbered board before any roll. A cell is known by its row and column, or by one index that counts row by row. */
@@ -27,6 +28,15 @@ public final class Board {
             cells[i] = (byte) values.applyAsInt(i / columns, i % columns);
         }
         return new Board(rows, columns, cells);
+    }
+
+    /** A board of one digit a cell, row by row. Spaces are passed over. */
+    public static Board ofDigits(List<String> rows) {
+        List<String> digits = rows.stream().map(row -> row.replace(" ", "")).toList();
+        return of(
+                rows.size(),
+                digits.get(0).length(),
+                (row, column) -> digits.get(row).charAt(column) - '0');
     }
 
     public int rows() {

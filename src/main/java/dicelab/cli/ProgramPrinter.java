@@ -221,7 +221,7 @@ final class ProgramPrinter {
 
     /** An input is printed whole, to be copied, or else saved to a file. */
     private void showInput(Execution run) {
-        String input = new String(run.input().inputBytes(), UTF_8);
+        String input = run.input().inputText();
         if (input.lines().count() <= INPUT_LINES) {
             block("input", input);
             return;

@@ -7,14 +7,12 @@ import dicelab.paper.PaperPuzzle;
 import dicelab.paper.Sheet;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
-import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Lesson;
 import dicelab.text.Language;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Folding a net: which number comes to lie opposite 1, if the six squares fold into a cube at all? */
 @Internal
@@ -29,11 +27,6 @@ public final class Folding implements PaperPuzzle {
     @Override
     public Format format() {
         return new FoldingFormat();
-    }
-
-    @Override
-    public Set<Feature> features() {
-        return Set.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
@@ -85,6 +78,6 @@ public final class Folding implements PaperPuzzle {
     }
 
     private Example example(String id, int step, String picture) {
-        return PaperPuzzle.example(id, input(Sheet.of(picture)), step);
+        return Example.of(id, input(Sheet.of(picture)), step);
     }
 }

@@ -9,14 +9,12 @@ import dicelab.paper.PaperPuzzle;
 import dicelab.paper.Sheet;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
-import dicelab.puzzle.Feature;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Generator;
 import dicelab.puzzle.Lesson;
 import dicelab.text.Language;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Cube nets: for each of three shapes, does it fold into a cube? */
 @Internal
@@ -31,11 +29,6 @@ public final class Nets implements PaperPuzzle {
     @Override
     public Format format() {
         return new NetsFormat();
-    }
-
-    @Override
-    public Set<Feature> features() {
-        return Set.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
     }
 
     @Override
@@ -82,6 +75,6 @@ public final class Nets implements PaperPuzzle {
     }
 
     private Example example(String id, int step, String... pictures) {
-        return PaperPuzzle.example(id, NetsInput.of(pictures), step);
+        return Example.of(id, NetsInput.of(pictures), step);
     }
 }

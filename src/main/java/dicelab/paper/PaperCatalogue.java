@@ -3,6 +3,7 @@ package dicelab.paper;
 import dicelab.Internal;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.ListedCatalogue;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import java.util.List;
@@ -13,9 +14,20 @@ import java.util.stream.Stream;
 
 /** The mistakes of a puzzle on sheets. A program makes at most one in deciding what is a net, and one in what follows. */
 @Internal
-public record PaperCatalogue(
-        Model faultless, List<Model> otherStyles, List<List<Mistake>> places, List<Input> checkup, List<Input> examples)
-        implements Catalogue {
+public final class PaperCatalogue extends ListedCatalogue {
+    private final List<Model> otherStyles;
+    private final List<Input> examples;
+
+    private PaperCatalogue(
+            Model right,
+            List<Model> otherStyles,
+            List<List<Mistake>> places,
+            List<Input> checkup,
+            List<Input> examples) {
+        super(right, places, checkup);
+        this.otherStyles = otherStyles;
+        this.examples = examples;
+    }
 
     /**
      * Adds the mistakes that every such puzzle has to its own.
@@ -54,13 +66,8 @@ public record PaperCatalogue(
     }
 
     @Override
-    public List<Mistake> mistakes() {
-        return places.stream().flatMap(List::stream).toList();
-    }
-
-    @Override
-    public int mostAtOnce() {
-        return places.size();
+    public List<Model> otherStyles() {
+        return otherStyles;
     }
 
     @Override

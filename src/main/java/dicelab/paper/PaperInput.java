@@ -47,11 +47,6 @@ public interface PaperInput extends Input {
     }
 
     @Override
-    default List<Message> pastJudgeLimits() {
-        return List.of();
-    }
-
-    @Override
     default void writeInput(NumberWriter out) throws IOException {
         for (Sheet sheet : sheets()) {
             sheet.write(out);

@@ -79,7 +79,7 @@ public final class PaperLesson {
 
     /** Opens a sheet in this puzzle, which may want it numbered. */
     public Example example(Sheet sheet, int step) {
-        return PaperPuzzle.example("", puzzle.input(new Sheet(sheet.squares(), puzzle.isNumbered())), step);
+        return Example.of("", puzzle.input(new Sheet(sheet.squares(), puzzle.isNumbered())), step);
     }
 
     private void quiz() {

@@ -58,11 +58,10 @@ record PaperMistakes<P extends PaperProgram<P>>(P right, List<Sheet> nets) {
                         "one-walk",
                         searching(Search.ONE_WALK).andThen(program -> program.start = PaperMistakes::anEnd),
                         searching(Search.ONE_WALK)),
-                right.mistake(
-                        "no-roll-back",
-                        Walk.ORDERS.stream()
-                                .map(order -> searching(Search.NO_ROLL_BACK).andThen(program -> program.order = order))
-                                .toList()),
+                right.mistake("no-roll-back", Walk.ORDERS.stream(), (program, order) -> {
+                    program.search = Search.NO_ROLL_BACK;
+                    program.order = order;
+                }),
                 right.mistake(
                         "direction-skipped",
                         thatShow(List.of(going(EAST, NORTH, SOUTH), going(EAST, WEST, SOUTH), going(EAST, SOUTH)))),

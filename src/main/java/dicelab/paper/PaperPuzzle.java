@@ -1,13 +1,12 @@
 package dicelab.paper;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.Internal;
 import dicelab.puzzle.Editor;
-import dicelab.puzzle.Example;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Puzzle;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A puzzle whose input is sheets. It gets a grid to draw them on, and the sections of {@link PaperLesson}. */
 @Internal
@@ -27,6 +26,11 @@ public interface PaperPuzzle extends Puzzle {
     }
 
     @Override
+    default Set<Feature> features() {
+        return Set.of(Feature.MISTAKES, Feature.GENERATOR, Feature.LESSON, Feature.PRACTICE, Feature.CODE);
+    }
+
+    @Override
     default Optional<Editor> editor() {
         return Optional.of(new SheetEditor(this));
     }
@@ -34,9 +38,5 @@ public interface PaperPuzzle extends Puzzle {
     @Override
     default String lessonFolder(String section) {
         return PaperLesson.SHARED.contains(section) ? "paper" : id();
-    }
-
-    static Example example(String id, PaperInput input, int step) {
-        return new Example(id, new String(input.inputBytes(), UTF_8), step);
     }
 }

@@ -5,8 +5,7 @@ import dicelab.die.Shape;
 import dicelab.drawing.Figure;
 import dicelab.drawing.FoldingNet;
 import dicelab.puzzle.Insert;
-import dicelab.puzzle.Solution;
-import dicelab.puzzle.Trace;
+import dicelab.puzzle.TokenSolution;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.ArrayList;
@@ -16,11 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** No sheet takes more than ten moves, so every step is kept. */
-final class PaperSolution implements Solution {
+final class PaperSolution extends TokenSolution {
     private static final long BYTES_PER_SHEET = 2000;
 
     private final PaperInput input;
-    private final PaperTrace trace;
 
     /** One sheet to fold, with its line of the output and the reason for it. */
     record Folded(Message name, FoldingNet net, String answer, boolean closes, Message why) {}
@@ -28,33 +26,14 @@ final class PaperSolution implements Solution {
     record Folders(List<Folded> sheets, boolean printable) {}
 
     PaperSolution(PaperInput input) {
+        super(
+                input,
+                Message.of("paper.steps.summary", input.sheets().size(), input.steps()),
+                input.sheets().stream().map(input::answer).toList(),
+                input.note(),
+                new PaperTrace(input, PaperStep.all(input.sheets())),
+                BYTES_PER_SHEET * input.sheets().size());
         this.input = input;
-        trace = new PaperTrace(input, PaperStep.all(input.sheets()));
-    }
-
-    @Override
-    public PaperInput input() {
-        return input;
-    }
-
-    @Override
-    public Message summary() {
-        return Message.of("paper.steps.summary", input.sheets().size(), input.steps());
-    }
-
-    @Override
-    public Answer answer() {
-        return new Answer(List.of(), input.sheets().size(), input.note());
-    }
-
-    @Override
-    public List<String> firstTokens() {
-        return input.sheets().stream().map(input::answer).toList();
-    }
-
-    @Override
-    public Trace trace() {
-        return trace;
     }
 
     @Override
@@ -82,11 +61,6 @@ final class PaperSolution implements Solution {
         return nets.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Insert("paper/dice", Message.of("teaching.net.title"), nets));
-    }
-
-    @Override
-    public long bytes() {
-        return BYTES_PER_SHEET * input.sheets().size();
     }
 
     /** A sheet that was filled in from the first says so. */

@@ -71,12 +71,7 @@ public record Sheet(List<Square> squares, boolean numbered) {
     }
 
     public void write(NumberWriter out) throws IOException {
-        for (int row = 0; row < SIDE; row++) {
-            for (int column = 0; column < SIDE; column++) {
-                out.number(number(new Square(row, column)));
-            }
-            out.endLine();
-        }
+        out.table(SIDE, SIDE, (row, column) -> number(new Square(row, column)));
     }
 
     /** What a sentence calls a square: by its number if it has one of its own, and otherwise by its place. */

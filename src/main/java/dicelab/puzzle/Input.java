@@ -3,6 +3,7 @@ package dicelab.puzzle;
 import dicelab.Internal;
 import dicelab.text.Message;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** A valid, immutable input for one puzzle. Nothing that is done with it later can fail for its content. */
@@ -28,7 +29,9 @@ public interface Input {
     }
 
     /** The ways in which it is past the judge's limits; empty if the judge would take it. */
-    List<Message> pastJudgeLimits();
+    default List<Message> pastJudgeLimits() {
+        return List.of();
+    }
 
     /** Writes it in canonical form. Links are made from this text, so it must never change. */
     void writeInput(NumberWriter out) throws IOException;
@@ -41,6 +44,11 @@ public interface Input {
 
     default byte[] inputBytes() {
         return NumberWriter.collect(this::writeInput);
+    }
+
+    @Internal
+    default String inputText() {
+        return new String(inputBytes(), StandardCharsets.UTF_8);
     }
 
     default byte[] outputBytes() {

@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.function.IntBinaryOperator;
 
 /** Writes lines of numbers in canonical form (single spaces, LF), buffered, and without making a string for each. */
 public final class NumberWriter {
@@ -71,6 +72,17 @@ public final class NumberWriter {
         makeRoom();
         buffer[length++] = '\n';
         lineStarted = false;
+    }
+
+    /** Adds a line for each row of a table, whose numbers are asked for by row and column. */
+    @Internal
+    public void table(int rows, int columns, IntBinaryOperator numbers) throws IOException {
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                number(numbers.applyAsInt(row, column));
+            }
+            endLine();
+        }
     }
 
     /** Hands what is buffered to the stream. */

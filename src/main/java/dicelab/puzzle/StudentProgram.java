@@ -2,7 +2,9 @@ package dicelab.puzzle;
 
 import dicelab.Internal;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A model whose fields say how it does each part of its job. Every field starts right. A mistake sets the fields it is
@@ -37,5 +39,13 @@ public abstract class StudentProgram<P extends StudentProgram<P>> implements Mod
     @SuppressWarnings("unchecked")
     public final Mistake mistake(String id, List<Consumer<P>> forms) {
         return new NamedMistake<>(id, forms, this, (model, form) -> ((P) model).with(form));
+    }
+
+    /** The same, with a form for each of these choices. */
+    public final <T> Mistake mistake(String id, Stream<T> choices, BiConsumer<P, T> change) {
+        return mistake(
+                id,
+                choices.<Consumer<P>>map(choice -> program -> change.accept(program, choice))
+                        .toList());
     }
 }

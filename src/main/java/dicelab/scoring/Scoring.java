@@ -47,12 +47,13 @@ public final class Scoring implements Puzzle {
 
     @Override
     public List<Example> examples() {
-        return List.of(STEERS.example("steers", 2), BOUNCES.example("bounces", 3), REGIONS.example("regions", 1));
+        return List.of(
+                Example.of("steers", STEERS, 2), Example.of("bounces", BOUNCES, 3), Example.of("regions", REGIONS, 1));
     }
 
     @Override
     public Catalogue catalogue() {
-        return new ScoringCatalogue();
+        return ScoringCatalogue.INSTANCE;
     }
 
     @Override

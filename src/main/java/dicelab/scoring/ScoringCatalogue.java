@@ -7,8 +7,8 @@ import dicelab.die.Side;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.ListedCatalogue;
 import dicelab.puzzle.Mistake;
-import dicelab.puzzle.Model;
 import dicelab.scoring.ScoringProgram.Bounce;
 import dicelab.scoring.ScoringProgram.Spin;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The known mistakes in scoring, place by place, and the boards that show them. */
-final class ScoringCatalogue implements Catalogue {
+final class ScoringCatalogue extends ListedCatalogue {
     private static final List<List<Mistake>> PLACES = List.of(
             List.of(RIGHT.mistake(
                     "die-spins",
@@ -66,9 +66,6 @@ final class ScoringCatalogue implements Catalogue {
                     RIGHT.mistake("number-only", program -> program.points = (cell, size) -> cell)),
             List.of(RIGHT.mistake("start-scored", program -> program.scoresStart = true)));
 
-    private static final List<Mistake> ALL =
-            PLACES.stream().flatMap(List::stream).toList();
-
     /** Found by search: the die reaches the far edges, every mistake shows, and a wrong total seldom comes right again. */
     private static final List<Input> CHECKUP = List.of(
             ScoringInput.of(12, "3 4 4 5", "4 4 6 4", "9 5 1 2"),
@@ -78,34 +75,10 @@ final class ScoringCatalogue implements Catalogue {
     private static final int LONGEST_SMALL_INPUT = 8;
     private static final int SMALL_BOARDS = 300;
 
-    @Override
-    public List<Mistake> mistakes() {
-        return ALL;
-    }
+    static final Catalogue INSTANCE = new ScoringCatalogue();
 
-    @Override
-    public List<List<Mistake>> places() {
-        return PLACES;
-    }
-
-    @Override
-    public Model faultless() {
-        return RIGHT;
-    }
-
-    @Override
-    public List<Model> otherStyles() {
-        return List.of();
-    }
-
-    @Override
-    public int mostAtOnce() {
-        return 2;
-    }
-
-    @Override
-    public List<Input> checkup() {
-        return CHECKUP;
+    private ScoringCatalogue() {
+        super(RIGHT, PLACES, CHECKUP);
     }
 
     @Override

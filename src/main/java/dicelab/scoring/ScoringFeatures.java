@@ -66,7 +66,7 @@ final class ScoringFeatures implements InputFeatures {
         IntUnaryOperator alongLines = Reach.ALONG_LINES.sizes(input);
         IntUnaryOperator byCorners = Reach.BY_CORNERS_TOO.sizes(input);
         BitSet visited = new BitSet();
-        for (Move move : input.solve().moves().steps(1, input.steps())) {
+        for (Move move : input.trace().moves().steps(1, input.steps())) {
             int cell = move.die().cell();
             values.merge("region", move.size(), Math::max);
             count(values, "bounces", move.bounced());

@@ -24,15 +24,15 @@ import java.util.function.Function;
 final class ScoringFigure {
     private static final int SCORE_WIDTH = 240;
 
-    private final ScoringSolution solution;
+    private final ScoringTrace trace;
     private final Move move;
     private final Language language;
     private final Function<Side, Tile> faces;
 
-    ScoringFigure(ScoringSolution solution, int number, Language language) {
-        this.solution = solution;
+    ScoringFigure(ScoringTrace trace, int number, Language language) {
+        this.trace = trace;
         this.language = language;
-        move = solution.moves().step(number);
+        move = trace.moves().step(number);
         faces = DieTiles.labels(move.die().orientation());
     }
 
@@ -69,9 +69,9 @@ final class ScoringFigure {
     }
 
     private Grid grid(boolean withPoints) {
-        Board board = solution.input().board();
-        Regions regions = solution.input().regions();
-        Grid grid = grid(solution.input(), solution.moves(), move.number(), Move::place);
+        Board board = trace.input().board();
+        Regions regions = trace.input().regions();
+        Grid grid = grid(trace.input(), trace.moves(), move.number(), Move::place);
         grid.die(faces).heading(move.heading()).in(language);
         return withPoints
                 ? grid.points((row, column) -> board.cell(row, column) * regions.size(board.index(row, column)))
@@ -79,7 +79,7 @@ final class ScoringFigure {
     }
 
     private Panel board(Grid grid, String motion) {
-        Board board = solution.input().board();
+        Board board = trace.input().board();
         return BoardPanels.board(
                 say("name.board", move.die().row(), move.die().column(), move.cell(), heading()),
                 say(grid.isWhole() ? "board" : "window", board.rows(), board.columns()),

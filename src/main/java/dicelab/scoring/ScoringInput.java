@@ -1,11 +1,11 @@
 package dicelab.scoring;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.board.Board;
-import dicelab.puzzle.Example;
+import dicelab.puzzle.Checkpoints;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.NumberWriter;
+import dicelab.puzzle.Solution;
+import dicelab.puzzle.TokenSolution;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -33,9 +33,7 @@ final class ScoringInput implements Input {
 
     /** Each row is its digits, with a space between two. */
     static ScoringInput of(int moves, String... rows) {
-        int columns = rows[0].length() / 2 + 1;
-        return new ScoringInput(
-                Board.of(rows.length, columns, (row, column) -> rows[row].charAt(2 * column) - '0'), moves);
+        return new ScoringInput(Board.ofDigits(List.of(rows)), moves);
     }
 
     Board board() {
@@ -62,15 +60,17 @@ final class ScoringInput implements Input {
         return (1L + Integer.BYTES) * board.size();
     }
 
-    Example example(String id, int step) {
-        return new Example(id, new String(inputBytes(), UTF_8), step);
-    }
-
     long total() {
         if (total < 0) {
             total = new ScoringSolver(board, regions()).total(moves);
         }
         return total;
+    }
+
+    /** Makes all the moves. */
+    ScoringTrace trace() {
+        ScoringSolver solver = new ScoringSolver(board, regions());
+        return new ScoringTrace(this, new Checkpoints<>(solver.start(), solver::after, moves));
     }
 
     @Override
@@ -104,12 +104,7 @@ final class ScoringInput implements Input {
     @Override
     public void writeInput(NumberWriter out) throws IOException {
         out.number(board.rows()).number(board.columns()).number(moves).endLine();
-        for (int row = 0; row < board.rows(); row++) {
-            for (int column = 0; column < board.columns(); column++) {
-                out.number(board.cell(row, column));
-            }
-            out.endLine();
-        }
+        out.table(board.rows(), board.columns(), board::cell);
     }
 
     @Override
@@ -118,7 +113,14 @@ final class ScoringInput implements Input {
     }
 
     @Override
-    public ScoringSolution solve() {
-        return new ScoringSolution(this);
+    public Solution solve() {
+        ScoringTrace trace = trace();
+        return new TokenSolution(
+                this,
+                Message.of("scoring.steps.summary", board.rows(), board.columns(), moves),
+                List.of(Long.toString(trace.moves().step(moves).total())),
+                Message.of("scoring.steps.answer", moves),
+                trace,
+                bytes() + trace.moves().bytes());
     }
 }

@@ -5,6 +5,7 @@ import dicelab.drawing.Figure;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Lesson;
 import dicelab.puzzle.SideBySide;
+import dicelab.puzzle.Solution;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import java.util.LinkedHashMap;
@@ -28,20 +29,20 @@ record ScoringLesson(Language language) {
     }
 
     private Idea nextMove(String id, ScoringInput input, int number) {
-        ScoringSolution solution = input.solve();
-        Move before = solution.moves().step(number - 1);
-        Move move = solution.moves().after(before);
+        ScoringTrace trace = input.trace();
+        Move before = trace.moves().step(number - 1);
+        Move move = trace.moves().after(before);
         return new Idea(
-                new ScoringFigure(solution, before.number(), language).atRest(false),
+                new ScoringFigure(trace, before.number(), language).atRest(false),
                 say(id + ".question", ScoringTrace.word(before.heading()), move.cell()),
-                solution.trace().figure(number, language),
+                trace.figure(number, language),
                 say(id + ".answer", ScoringTrace.word(move.rolled()), move.bottom(), move.size(), move.points()),
-                input.example(id, number));
+                Example.of(id, input, number));
     }
 
     private Idea mirror(ScoringInput input) {
         ScoringProgram mirrored = ScoringProgram.RIGHT.with(WrongDice.mirrored(Direction.NORTH));
-        ScoringSolution solution = input.solve();
+        Solution solution = input.solve();
         SideBySide pair = mirrored.beside(ScoringProgram.RIGHT, solution);
         int slip = Objects.requireNonNull(pair.course().slip());
         int shows = Objects.requireNonNull(pair.course().shows());
@@ -50,7 +51,7 @@ record ScoringLesson(Language language) {
                 say("mirror.question", slip),
                 pair.at(solution, null, shows, false).figure().apply(language),
                 say("mirror.answer", shows, input.steps(), mirrored.tokens(input), input.total()),
-                input.example("mirror", slip));
+                Example.of("mirror", input, slip));
     }
 
     private static Message say(String key, Object... arguments) {

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Asks which face a move brings to the bottom, and where the heading then points. Both turn on whether it bounces. */
-record ScoringQuestion(ScoringSolution solution, Move before, Move move) implements Question {
+record ScoringQuestion(ScoringTrace trace, Move before, Move move) implements Question {
     /** The order in which the net is read. */
     private static final List<Side> SIDES =
             List.of(Side.NORTH, Side.WEST, Side.TOP, Side.EAST, Side.SOUTH, Side.BOTTOM);
@@ -32,7 +32,7 @@ record ScoringQuestion(ScoringSolution solution, Move before, Move move) impleme
 
     @Override
     public Figure figure(Language language) {
-        return new ScoringFigure(solution, before.number(), language).atRest(true);
+        return new ScoringFigure(trace, before.number(), language).atRest(true);
     }
 
     @Override
@@ -71,7 +71,7 @@ record ScoringQuestion(ScoringSolution solution, Move before, Move move) impleme
 
     @Override
     public Figure explanation(List<String> guess, Language language) {
-        return new ScoringFigure(solution, move.number(), language).draw(before.face(side(guess.get(0))));
+        return new ScoringFigure(trace, move.number(), language).draw(before.face(side(guess.get(0))));
     }
 
     /** What the roll does with a face that it does not bring to the bottom. */

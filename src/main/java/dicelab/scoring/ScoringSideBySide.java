@@ -9,6 +9,7 @@ import dicelab.drawing.Mark;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
 import dicelab.drawing.Words;
+import dicelab.puzzle.Checkpoints;
 import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.History;
 import dicelab.puzzle.SideBySide;

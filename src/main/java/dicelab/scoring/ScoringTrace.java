@@ -6,6 +6,7 @@ import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
 import dicelab.drawing.Words;
+import dicelab.puzzle.Checkpoints;
 import dicelab.puzzle.CodeStep;
 import dicelab.puzzle.CodeStep.Variable;
 import dicelab.puzzle.CsvWriter;
@@ -23,7 +24,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The moves as people see them. */
-record ScoringTrace(ScoringSolution solution) implements Trace {
+record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trace {
     private static final String NOTHING = "–";
 
     /** A direction in words, as an argument of a message. */
@@ -33,7 +34,7 @@ record ScoringTrace(ScoringSolution solution) implements Trace {
 
     @Override
     public Message sentence(int number) {
-        Move move = solution.moves().step(number);
+        Move move = moves.step(number);
         if (number == 0) {
             return say("start");
         }
@@ -46,24 +47,23 @@ record ScoringTrace(ScoringSolution solution) implements Trace {
 
     @Override
     public Figure figure(int number, Language language) {
-        return new ScoringFigure(solution, number, language).draw();
+        return new ScoringFigure(this, number, language).draw();
     }
 
     @Override
     public Question question(int number) {
-        return new ScoringQuestion(
-                solution, solution.moves().step(number - 1), solution.moves().step(number));
+        return new ScoringQuestion(this, moves.step(number - 1), moves.step(number));
     }
 
     @Override
     public CodeStep code(int number, Listing listing) {
-        Move move = solution.moves().step(number);
+        Move move = moves.step(number);
         Set<String> parts = new HashSet<>(
                 number == 0 ? Set.of("start") : Set.of("move", move.turn().key()));
         if (move.bounced()) {
             parts.add("bounce");
         }
-        if (number == solution.input().steps()) {
+        if (number == input.steps()) {
             parts.add("print");
         }
         return new CodeStep(
@@ -88,9 +88,9 @@ record ScoringTrace(ScoringSolution solution) implements Trace {
     public List<Row> rows(int first, int last, Language language) {
         List<Row> rows = new ArrayList<>();
         if (first == 0) {
-            rows.add(row(solution.moves().step(0), language));
+            rows.add(row(moves.step(0), language));
         }
-        for (Move move : solution.moves().steps(first, last)) {
+        for (Move move : moves.steps(first, last)) {
             rows.add(row(move, language));
         }
         return rows;
@@ -100,7 +100,7 @@ record ScoringTrace(ScoringSolution solution) implements Trace {
     public void writeCsv(Writer out) throws IOException {
         CsvWriter csv = new CsvWriter(
                 out, "step,rolled,bounced,row,column,top,bottom,north,south,east,west,cell,size,points,total,heading");
-        for (Move move : solution.moves().steps(1, solution.input().steps())) {
+        for (Move move : moves.steps(1, input.steps())) {
             csv.field(move.number()).field(move.rolled().command()).field(move.bounced());
             csv.field(move.die().row()).field(move.die().column());
             for (Side side : Side.values()) {

@@ -38,14 +38,7 @@ public final class Stacking implements Puzzle {
     @Internal
     @Override
     public Set<Feature> features() {
-        return EnumSet.of(
-                Feature.MISTAKES,
-                Feature.GENERATOR,
-                Feature.LESSON,
-                Feature.WORKSHEET,
-                Feature.PRACTICE,
-                Feature.WHAT_IF,
-                Feature.CODE);
+        return EnumSet.allOf(Feature.class);
     }
 
     @Override

@@ -142,7 +142,7 @@ class ScoringDiagnosisTest {
     /** Scores nothing on a 6. */
     private static long skipsSixes(ScoringInput input) {
         long total = 0;
-        for (Move move : input.solve().moves().steps(1, input.steps())) {
+        for (Move move : input.trace().moves().steps(1, input.steps())) {
             total += move.cell() == 6 ? 0 : move.points();
         }
         return total;

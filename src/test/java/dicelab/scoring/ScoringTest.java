@@ -44,7 +44,7 @@ class ScoringTest {
         Arrays.stream(cells).forEach(row -> Arrays.setAll(row, any -> numbers[random.nextInt(numbers.length)]));
         ScoringInput input = new ScoringInput(Board.of(rows, columns, (row, column) -> cells[row][column]), moves);
         long[] totals = PlainScoring.totals(cells, moves);
-        History<Move> history = input.solve().moves();
+        History<Move> history = input.trace().moves();
 
         assertThat(Inputs.output(input)).isEqualTo(totals[moves] + "\n");
         assertThat(IntStream.rangeClosed(0, moves)

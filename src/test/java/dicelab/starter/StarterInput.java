@@ -4,12 +4,15 @@ import dicelab.die.Direction;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.NumberWriter;
 import dicelab.puzzle.Solution;
+import dicelab.puzzle.TokenSolution;
 import dicelab.text.Message;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rolls that the die makes. */
 record StarterInput(List<Direction> rolls) implements Input {
+    private static final long BYTES_PER_STEP = 36;
 
     @Override
     public String puzzleId() {
@@ -19,11 +22,6 @@ record StarterInput(List<Direction> rolls) implements Input {
     @Override
     public int steps() {
         return rolls.size();
-    }
-
-    @Override
-    public List<Message> pastJudgeLimits() {
-        return List.of();
     }
 
     @Override
@@ -44,8 +42,18 @@ record StarterInput(List<Direction> rolls) implements Input {
         out.token(die.verdict()).endLine();
     }
 
+    /** Keeps the die after every step. A larger state is better kept in {@code Checkpoints}. */
     @Override
     public Solution solve() {
-        return new StarterSolution(this);
+        List<PaintedDie> dice = new ArrayList<>(List.of(PaintedDie.START));
+        rolls.forEach(roll -> dice.add(dice.get(dice.size() - 1).roll(roll)));
+        PaintedDie last = dice.get(steps());
+        return new TokenSolution(
+                this,
+                Message.of("starter.steps.summary", steps()),
+                List.of(last.verdict()),
+                Message.of("starter.steps.answer", last.paintedFaces()),
+                new StarterTrace(rolls, dice),
+                BYTES_PER_STEP * dice.size());
     }
 }

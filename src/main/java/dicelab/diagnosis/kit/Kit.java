@@ -1,7 +1,5 @@
 package dicelab.diagnosis.kit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.Internal;
 import dicelab.Resources;
 import dicelab.diagnosis.KitInputs;
@@ -63,7 +61,7 @@ public enum Kit {
         String indent =
                 marker.substring(0, marker.length() - marker.stripLeading().length());
         String inputs = KitInputs.of(puzzle).stream()
-                .map(input -> indent + literal(Repeats.fold(new String(input.inputBytes(), UTF_8))) + ",\n")
+                .map(input -> indent + literal(Repeats.fold(input.inputText())) + ",\n")
                 .collect(Collectors.joining());
         return Resources.text("/dicelab/diagnosis/kit/" + fileName)
                 .orElseThrow()

@@ -58,7 +58,7 @@ public record RunsFile(Puzzle puzzle, ProgramRuns runs, boolean readsFile) {
         lines.add(json(new ProgramLine(puzzle.id(), runs.file().name(), namedLines(), readsFile)));
         for (Execution run : runs.all()) {
             lines.add(json(new RunLine(
-                    new String(run.input().inputBytes(), UTF_8),
+                    run.input().inputText(),
                     run.ending(),
                     run.status(),
                     Math.toIntExact(run.time().toMillis()),

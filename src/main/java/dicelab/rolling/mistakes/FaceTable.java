@@ -1,8 +1,10 @@
 package dicelab.rolling.mistakes;
 
+import dicelab.board.Board;
 import dicelab.die.Direction;
 import dicelab.die.Movement;
 import dicelab.die.Side;
+import java.util.List;
 
 /**
  * Turns a die of which only the top label is remembered. Such a program reads only the top and the bottom, so it acts
@@ -22,7 +24,7 @@ final class FaceTable implements Turn {
 
     /** For each top label from 1, the next one for east, west, north and south. */
     static FaceTable of(String... rows) {
-        return new FaceTable(RollingCatalogue.digits(String.join("", rows)));
+        return new FaceTable(Board.ofDigits(List.of(rows)).copyOfCells());
     }
 
     static FaceTable blank() {

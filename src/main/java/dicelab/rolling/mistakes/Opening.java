@@ -37,7 +37,7 @@ enum Opening implements Isolation {
 
     @Override
     public Input input() {
-        return RollingCatalogue.route(List.of(rows.split(" ")), start, start, commandDigits);
+        return RollingInput.of(List.of(rows.split(" ")), start, start, commandDigits);
     }
 
     @Override

@@ -6,8 +6,8 @@ import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.DbgReader;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Isolation;
+import dicelab.puzzle.ListedCatalogue;
 import dicelab.puzzle.Matcher;
-import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.rolling.mistakes.RollingStudentProgram.Part;
@@ -20,17 +20,16 @@ import java.util.stream.Stream;
 
 /** The known mistakes in rolling, and the routes that show them. */
 @Internal
-public final class RollingCatalogue implements Catalogue {
-    public static final RollingCatalogue INSTANCE = new RollingCatalogue();
+public final class RollingCatalogue extends ListedCatalogue {
 
     /** Found by changing cells and commands until every set of up to three mistakes printed something of its own. */
     private static final List<Input> CHECKUP = List.of(
-            route(
+            RollingInput.of(
                     List.of("5612", "2907", "8490"),
                     1,
                     2,
                     "411242332143411433311332242413211314213132441331422421112224"),
-            route(
+            RollingInput.of(
                     List.of("908", "012", "024", "053"),
                     2,
                     0,
@@ -40,14 +39,10 @@ public final class RollingCatalogue implements Catalogue {
     private static final int LONGEST_FROM_EVERY_START = 5;
     private static final int[][] SMALL_BOARDS = {{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, 3}};
 
-    @Override
-    public List<Mistake> mistakes() {
-        return RollingMistakes.ALL;
-    }
+    public static final Catalogue INSTANCE = new RollingCatalogue();
 
-    @Override
-    public List<List<Mistake>> places() {
-        return RollingMistakes.PLACES;
+    private RollingCatalogue() {
+        super(RollingStudentProgram.RIGHT, RollingMistakes.PLACES, CHECKUP);
     }
 
     @Override
@@ -65,11 +60,6 @@ public final class RollingCatalogue implements Catalogue {
         return Optional.of(new RollingDbg());
     }
 
-    @Override
-    public Model faultless() {
-        return RollingStudentProgram.RIGHT;
-    }
-
     /** One trades just before it leaves a cell. The other differs only if a blocked command does two things. */
     @Override
     public List<Model> otherStyles() {
@@ -83,11 +73,6 @@ public final class RollingCatalogue implements Catalogue {
     @Override
     public int mostAtOnce() {
         return 3;
-    }
-
-    @Override
-    public List<Input> checkup() {
-        return CHECKUP;
     }
 
     /**
@@ -123,18 +108,5 @@ public final class RollingCatalogue implements Catalogue {
             }
             return new RollingInput(start.board(), start.startRow(), start.startColumn(), commands);
         });
-    }
-
-    static RollingInput route(List<String> rows, int startRow, int startColumn, String commands) {
-        Board board = new Board(rows.size(), rows.get(0).length(), digits(String.join("", rows)));
-        return new RollingInput(board, startRow, startColumn, digits(commands));
-    }
-
-    static byte[] digits(String text) {
-        byte[] digits = new byte[text.length()];
-        for (int i = 0; i < digits.length; i++) {
-            digits[i] = (byte) (text.charAt(i) - '0');
-        }
-        return digits;
     }
 }

@@ -37,6 +37,15 @@ public final class RollingInput implements Input {
         this.largestCell = board.largestCell();
     }
 
+    /** A route of one digit a cell and a command. */
+    public static RollingInput of(List<String> rows, int startRow, int startColumn, String commands) {
+        byte[] digits = new byte[commands.length()];
+        for (int i = 0; i < digits.length; i++) {
+            digits[i] = (byte) (commands.charAt(i) - '0');
+        }
+        return new RollingInput(Board.ofDigits(rows), startRow, startColumn, digits);
+    }
+
     public Board board() {
         return board;
     }
@@ -98,12 +107,7 @@ public final class RollingInput implements Input {
     public void writeInput(NumberWriter out) throws IOException {
         out.number(board.rows()).number(board.columns()).number(startRow).number(startColumn);
         out.number(steps()).endLine();
-        for (int row = 0; row < board.rows(); row++) {
-            for (int column = 0; column < board.columns(); column++) {
-                out.number(board.cell(row, column));
-            }
-            out.endLine();
-        }
+        out.table(board.rows(), board.columns(), board::cell);
         for (byte command : commands) {
             out.number(command);
         }

@@ -1,7 +1,5 @@
 package dicelab.rolling.teaching;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.Internal;
 import dicelab.board.Board;
 import dicelab.board.DieTiles;
@@ -68,7 +66,7 @@ public final class RollingLesson {
                 "north",
                 say("four-faces.answer", north.label(Side.TOP), north.label(Side.EAST), north.label(Side.WEST)));
         RollingHistory tour = rolled(Direction.EAST, Direction.NORTH, Direction.WEST, Direction.SOUTH);
-        exhibits.put("tour", example("tour", tour, 1));
+        exhibits.put("tour", Example.of("tour", tour.route(), 1));
     }
 
     private void twoRoutes() {
@@ -81,8 +79,8 @@ public final class RollingLesson {
         exhibits.put("routesQuestion", say("two-routes.question", top(one, last - 1), way));
         exhibits.put(
                 "routesAnswer", say("two-routes.answer", top(one, last - 1), way, top(one, last), top(other, last)));
-        exhibits.put("firstRoute", example("first-route", one, last - 1));
-        exhibits.put("secondRoute", example("second-route", other, last - 1));
+        exhibits.put("firstRoute", Example.of("first-route", one.route(), last - 1));
+        exhibits.put("secondRoute", Example.of("second-route", other.route(), last - 1));
     }
 
     /** A place in a solution's array, what it is often called, and the side that it stands for. */
@@ -127,10 +125,6 @@ public final class RollingLesson {
 
     private static int top(RollingHistory history, int step) {
         return history.die(step).orientation().label(Side.TOP);
-    }
-
-    private static Example example(String id, RollingHistory history, int step) {
-        return new Example(id, new String(history.route().inputBytes(), UTF_8), step);
     }
 
     private static Message say(String key, Object... arguments) {

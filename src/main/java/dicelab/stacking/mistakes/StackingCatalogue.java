@@ -5,8 +5,8 @@ import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.DbgReader;
 import dicelab.puzzle.Input;
+import dicelab.puzzle.ListedCatalogue;
 import dicelab.puzzle.Matcher;
-import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.stacking.cases.RandomTowers;
@@ -20,8 +20,7 @@ import java.util.stream.Stream;
 
 /** The known mistakes in stacking, and the towers that show them. */
 @Internal
-public final class StackingCatalogue implements Catalogue {
-    public static final StackingCatalogue INSTANCE = new StackingCatalogue();
+public final class StackingCatalogue extends ListedCatalogue {
 
     /**
      * The first is won only from A, with 1 at the bottom and 6 on top, and the second only from F, the other way up. So
@@ -39,14 +38,10 @@ public final class StackingCatalogue implements Catalogue {
     private static final int TALLEST_SMALL_TOWER = 12;
     private static final int TOWERS_OF_A_HEIGHT = 4_000;
 
-    @Override
-    public List<Mistake> mistakes() {
-        return StackingMistakes.ALL;
-    }
+    public static final Catalogue INSTANCE = new StackingCatalogue();
 
-    @Override
-    public List<List<Mistake>> places() {
-        return StackingMistakes.PLACES;
+    private StackingCatalogue() {
+        super(StackingStudentProgram.RIGHT, StackingMistakes.PLACES, CHECKUP);
     }
 
     @Override
@@ -65,11 +60,6 @@ public final class StackingCatalogue implements Catalogue {
     }
 
     @Override
-    public Model faultless() {
-        return StackingStudentProgram.RIGHT;
-    }
-
-    @Override
     public List<Model> otherStyles() {
         return List.of(
                 StackingStudentProgram.RIGHT.with(program -> program.assumesMatch = true),
@@ -80,11 +70,6 @@ public final class StackingCatalogue implements Catalogue {
     @Override
     public int mostAtOnce() {
         return 3;
-    }
-
-    @Override
-    public List<Input> checkup() {
-        return CHECKUP;
     }
 
     /** Seeded towers, lowest first: there are too many to try them all. */

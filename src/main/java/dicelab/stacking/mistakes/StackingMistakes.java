@@ -124,8 +124,6 @@ final class StackingMistakes {
                     at(SUM, "dice-not-turned", Sum.UNTURNED)),
             List.of(at(BEST, "total-not-reset", Best.SUM), at(BEST, "smallest-total", Best.SMALLEST)));
 
-    static final List<Mistake> ALL = PLACES.stream().flatMap(List::stream).toList();
-
     /** The field of a program that holds one choice. */
     private record Place<T>(BiConsumer<StackingStudentProgram, T> setter) {}
 

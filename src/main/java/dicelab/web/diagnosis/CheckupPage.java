@@ -1,7 +1,5 @@
 package dicelab.web.diagnosis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
@@ -39,7 +37,7 @@ record CheckupPage(
         List<Task> tasks = new ArrayList<>();
         for (Input input : puzzle.catalogue().checkup()) {
             int number = tasks.size() + 1;
-            String text = new String(input.inputBytes(), UTF_8);
+            String text = input.inputText();
             RefilledText output = RefilledText.of(request.form().bytes("output" + number), ROOM_IN_A_BOX);
             tasks.add(new Task(number, text, Math.max(FEWEST_ROWS, text.lines().count()), output));
         }

@@ -1,7 +1,5 @@
 package dicelab.web.diagnosis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.diagnosis.Comparison;
 import dicelab.diagnosis.Findings;
 import dicelab.diagnosis.MistakeNotes;
@@ -77,7 +75,7 @@ record FailureView(
 
     /** An input's text, or null if it has more characters than this. */
     static @Nullable String shortText(Input input, int most) {
-        String text = input.steps() > most ? null : new String(input.inputBytes(), UTF_8);
+        String text = input.steps() > most ? null : input.inputText();
         return text == null || text.length() > most ? null : text;
     }
 

@@ -1,7 +1,5 @@
 package dicelab.web.teaching;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.Internal;
 import dicelab.diagnosis.MistakeNotes;
 import dicelab.puzzle.Input;
@@ -49,7 +47,7 @@ public record MistakePage(
         return new MistakePage(
                 notes,
                 all.get((place + 1) % all.size()),
-                new String(input.inputBytes(), UTF_8),
+                input.inputText(),
                 printed(right, wrong),
                 printed(wrong, right),
                 CaptionedFigure.of(slip.exhibit(), request.language()),

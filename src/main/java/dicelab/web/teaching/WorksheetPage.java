@@ -1,7 +1,5 @@
 package dicelab.web.teaching;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dicelab.Internal;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Puzzle;
@@ -96,7 +94,7 @@ public record WorksheetPage(
         if (site.permalinks().bytesOfInput(at.id()) > lines * (CHARACTERS_A_LINE + 1)) {
             return Optional.empty();
         }
-        return Optional.of(new String(at.solution().input().inputBytes(), UTF_8))
+        return Optional.of(at.solution().input().inputText())
                 .filter(text -> text.lines().count() <= lines)
                 .filter(text -> text.lines().allMatch(line -> line.length() <= CHARACTERS_A_LINE));
     }

@@ -1,19 +1,20 @@
-package dicelab.scoring;
+package dicelab.puzzle;
 
-import dicelab.puzzle.History;
+import dicelab.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A run of immutable states, of which one in {@value #SPACING} is kept. Any other is a short replay away. */
-final class Checkpoints<S> implements History<S> {
+@Internal
+public final class Checkpoints<S> implements History<S> {
     private static final int SPACING = 128;
     private static final int BYTES_A_STATE = 96;
 
     private final List<S> kept = new ArrayList<>();
     private final UnaryOperator<S> next;
 
-    Checkpoints(S start, UnaryOperator<S> next, int steps) {
+    public Checkpoints(S start, UnaryOperator<S> next, int steps) {
         this.next = next;
         S state = start;
         kept.add(start);
@@ -40,7 +41,7 @@ final class Checkpoints<S> implements History<S> {
         return next.apply(step);
     }
 
-    long bytes() {
+    public long bytes() {
         return (long) BYTES_A_STATE * kept.size();
     }
 }
