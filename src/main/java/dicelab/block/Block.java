@@ -3,7 +3,6 @@ package dicelab.block;
 import dicelab.Internal;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
-import dicelab.drawing.Panel;
 import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Feature;
@@ -43,9 +42,7 @@ public final class Block implements Puzzle {
 
     @Override
     public Figure labelledNet(Language language) {
-        Panel panel = new Panel(340, 248, Message.of("block.page.net.name").in(language));
-        Net.WIDE.draw(panel, 10, 4, 80, FaceTiles::letter);
-        return Figure.of(panel);
+        return Figure.of(Net.WIDE.alone(Message.of("block.page.net.name").in(language), 340, 80, FaceTiles::letter));
     }
 
     @Override

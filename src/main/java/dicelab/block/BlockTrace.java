@@ -77,9 +77,7 @@ record BlockTrace(BlockInput block, List<Term> terms) implements Trace {
 
     @Override
     public List<Message> columns() {
-        return Stream.of("faces", "dice", "sum", "total")
-                .map(column -> say("column." + column))
-                .toList();
+        return Message.each("block.steps.column.", "faces", "dice", "sum", "total");
     }
 
     @Override
@@ -91,13 +89,9 @@ record BlockTrace(BlockInput block, List<Term> terms) implements Trace {
 
     @Override
     public void writeCsv(Writer out) throws IOException {
-        CsvWriter csv = new CsvWriter(out, "step,faces,dice,sum,total");
-        for (int step = 1; step <= terms.size(); step++) {
-            Term term = terms.get(step - 1);
-            csv.field(step).field(term.faces().size()).field(term.dice());
-            csv.field(term.sum()).field(term.total()).endRow();
-        }
-        csv.flush();
+        CsvWriter.writeSteps(out, "faces,dice,sum,total", terms, (csv, term) -> {
+            csv.field(term.faces().size()).field(term.dice()).field(term.sum()).field(term.total());
+        });
     }
 
     private Row row(int step, Language language) {

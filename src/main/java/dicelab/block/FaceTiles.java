@@ -39,7 +39,7 @@ final class FaceTiles {
     static Function<Side, Tile> only(BlockInput block, List<Face> faces, Orientation turned) {
         return side -> {
             Face face = Face.on(side, turned);
-            return faces.contains(face) ? of(block, face) : new Tile("", "", 0, "", Mark.NONE);
+            return faces.contains(face) ? of(block, face) : Tile.plain("", 0);
         };
     }
 

@@ -3,6 +3,7 @@ package dicelab.board;
 import dicelab.Internal;
 import dicelab.die.Direction;
 import dicelab.die.Orientation;
+import dicelab.drawing.Cell;
 
 /** A die on a board: which cell it is on, and which way it lies. What its faces hold is up to each puzzle. */
 @Internal
@@ -48,6 +49,10 @@ public class BoardDie {
 
     public final int column() {
         return column;
+    }
+
+    public final Cell place() {
+        return new Cell(row, column);
     }
 
     /** The index of the cell underneath. */

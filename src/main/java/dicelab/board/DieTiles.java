@@ -3,7 +3,6 @@ package dicelab.board;
 import dicelab.Internal;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
-import dicelab.drawing.Mark;
 import dicelab.drawing.Tile;
 import dicelab.drawing.Words;
 import dicelab.text.Language;
@@ -21,7 +20,7 @@ public final class DieTiles {
     public static Function<Side, Tile> labels(Orientation orientation) {
         return side -> {
             int label = orientation.label(side);
-            return new Tile(Integer.toString(label), "", label, "", Mark.NONE);
+            return Tile.plain(Integer.toString(label), label);
         };
     }
 

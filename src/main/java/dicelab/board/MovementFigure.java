@@ -45,7 +45,7 @@ public record MovementFigure(Direction direction, Movement movement) {
                         Words.side(right.source(side))));
             }
         }
-        return Message.of("board.slip.movement", Words.side(direction.ahead()), changes);
+        return Message.of("board.slip.movement", Words.direction(direction), changes);
     }
 
     public Figure draw(Language language) {

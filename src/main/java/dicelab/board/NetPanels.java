@@ -27,9 +27,8 @@ public final class NetPanels {
 
     /** The labels as the die first lies. */
     public static Panel labelled(String name, Language language) {
-        Panel panel = new Panel(WIDTH, 4 * FACE + 8, name);
-        Net.UPRIGHT.draw(panel, LEFT, 4, FACE, DieTiles.withSideNames(DieTiles.labels(Orientation.FIRST), language));
-        return panel;
+        return Net.UPRIGHT.alone(
+                name, WIDTH, FACE, DieTiles.withSideNames(DieTiles.labels(Orientation.FIRST), language));
     }
 
     /** A net, with room below it for a {@link #cell}. */

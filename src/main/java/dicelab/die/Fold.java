@@ -20,8 +20,6 @@ public final class Fold {
     /** As many as a cube has faces. */
     public static final int SQUARES = 6;
 
-    private static final List<Side> FACES = List.of(Side.values());
-
     private final Shape shape;
     private final Map<Square, Move> arrivals = new LinkedHashMap<>();
     private final List<Move> moves = new ArrayList<>();
@@ -37,10 +35,7 @@ public final class Fold {
 
         /** The face that is now on this side. */
         public Side face(Side side) {
-            return FACES.stream()
-                    .filter(face -> Orientation.FIRST.label(face) == die.label(side))
-                    .findFirst()
-                    .orElseThrow();
+            return die.origin(side);
         }
 
         /** The number on that face of an ordinary die which touches the square. */

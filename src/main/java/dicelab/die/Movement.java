@@ -52,6 +52,11 @@ public final class Movement {
         return moved;
     }
 
+    /** The byte for one side, of six that {@link #carry} moves. */
+    public static int byteOn(Side side, long bytes) {
+        return (byte) (bytes >> (Byte.SIZE * side.ordinal()));
+    }
+
     /** This movement, but for one side's source. */
     public Movement with(Side side, Side source) {
         return new Movement(any -> any == side ? source : source(any));

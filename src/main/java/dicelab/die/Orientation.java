@@ -1,5 +1,6 @@
 package dicelab.die;
 
+import dicelab.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,6 +49,15 @@ public final class Orientation {
 
     public int label(Side side) {
         return labelBySide[side.ordinal()];
+    }
+
+    /** Where the face that is on this side lies in {@link #FIRST}. */
+    @Internal
+    public Side origin(Side side) {
+        return Arrays.stream(SIDES)
+                .filter(first -> FIRST.label(first) == label(side))
+                .findFirst()
+                .orElseThrow();
     }
 
     public Orientation roll(Direction direction) {

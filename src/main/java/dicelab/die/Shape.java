@@ -77,12 +77,25 @@ public record Shape(List<Square> squares) {
         return map(square -> new Square(square.row() - from.row() + row, square.column() - from.column() + column));
     }
 
+    /** Itself, and then each quarter turn, with the corner at row 0 and column 0. */
+    public List<Shape> turns() {
+        return Stream.iterate(
+                        at(0, 0),
+                        shape -> shape.map(square -> new Square(square.column(), -square.row()))
+                                .at(0, 0))
+                .limit(4)
+                .toList();
+    }
+
+    /** With east and west swapped, and the corner at row 0 and column 0. */
+    public Shape mirrored() {
+        return map(square -> new Square(square.row(), -square.column())).at(0, 0);
+    }
+
     /** Its different turns and mirror images, at most eight, each with its corner at row 0 and column 0. */
     public List<Shape> images() {
-        return Stream.iterate(this, shape -> shape.map(square -> new Square(square.column(), -square.row())))
-                .limit(4)
-                .flatMap(shape -> Stream.of(shape, shape.map(square -> new Square(square.row(), -square.column()))))
-                .map(shape -> shape.at(0, 0))
+        return turns().stream()
+                .flatMap(shape -> Stream.of(shape, shape.mirrored()))
                 .distinct()
                 .sorted(ORDER)
                 .toList();

@@ -252,7 +252,7 @@ public final class Grid {
 
     /** On a board there is room for a value and no more, and the style sheet shows only the top's. */
     private static Tile bare(Tile tile) {
-        return new Tile(tile.value(), "", tile.tint(), "", Mark.NONE);
+        return Tile.plain(tile.value(), tile.tint());
     }
 
     private Cell dieCell() {

@@ -1,9 +1,12 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
 import dicelab.die.Fold;
 import dicelab.die.Shape;
 import dicelab.die.Side;
 import dicelab.die.Square;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -52,6 +55,20 @@ public final class Net {
             tile.finish(svg);
         }
         svg.close("g");
+    }
+
+    /** The net by itself, centred in a panel of this width. */
+    @Internal
+    public Panel alone(String name, int width, int size, Function<Side, Tile> faces) {
+        Panel panel = new Panel(width, rows * size + 8, name);
+        draw(panel, (width - columns * size) / 2, 4, size, faces);
+        return panel;
+    }
+
+    /** The sides in the order in which it is read. */
+    @Internal
+    public List<Side> sides() {
+        return Stream.of(SIDES).sorted(Comparator.comparing(this::square)).toList();
     }
 
     /** A whole {@code svg} element the size of a few lines of text, with values, tints and marks only. */

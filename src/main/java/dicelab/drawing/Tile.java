@@ -1,5 +1,6 @@
 package dicelab.drawing;
 
+import dicelab.Internal;
 import dicelab.die.Side;
 
 /**
@@ -17,6 +18,12 @@ public record Tile(String value, String label, int tint, String note, Mark mark)
     /** A face that is labelled and tinted by its number, 1 to 6. */
     public static Tile of(int value, int label) {
         return new Tile(Integer.toString(value), Integer.toString(label), label, "", Mark.NONE);
+    }
+
+    /** A face with a value and a tint alone. */
+    @Internal
+    public static Tile plain(String value, int tint) {
+        return new Tile(value, "", tint, "", Mark.NONE);
     }
 
     public Tile noted(String newNote) {

@@ -30,7 +30,7 @@ final class FoldingGenerator implements PaperGenerator {
     @Override
     public Input draw(Chance chance) {
         if (chance.percent(10)) {
-            return withOneAstray(Hexominoes.anyOf(NETS, chance), chance);
+            return withOneAstray(chance.oneOf(NETS), chance);
         }
         Shape shape = Hexominoes.anywhere(chance.percent(60) ? NETS : OTHERS, chance);
         return numbered(shape, chance.below(Fold.SQUARES), chance);
@@ -118,7 +118,7 @@ final class FoldingGenerator implements PaperGenerator {
 
     /** A net whose first row or column has gone round to the far edge, where an index of -1 finds it. */
     private static Input wrapped(boolean row, Chance chance) {
-        Shape net = Hexominoes.anyImage(Hexominoes.anyOf(NETS, chance), chance).at(row ? -1 : 1, row ? 1 : -1);
+        Shape net = Hexominoes.anyImage(chance.oneOf(NETS), chance).at(row ? -1 : 1, row ? 1 : -1);
         Shape shape = new Shape(net.squares().stream()
                 .map(at -> new Square(Math.floorMod(at.row(), Sheet.SIDE), Math.floorMod(at.column(), Sheet.SIDE)))
                 .toList());

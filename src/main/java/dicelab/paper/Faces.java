@@ -1,7 +1,6 @@
 package dicelab.paper;
 
 import dicelab.die.Side;
-import dicelab.drawing.Mark;
 import dicelab.drawing.Tile;
 import java.util.List;
 
@@ -28,6 +27,6 @@ final class Faces {
     }
 
     static Tile tile(Side face) {
-        return new Tile(name(face), "", tint(face), "", Mark.NONE);
+        return Tile.plain(name(face), tint(face));
     }
 }

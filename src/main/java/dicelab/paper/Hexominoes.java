@@ -43,16 +43,12 @@ public final class Hexominoes {
     }
 
     public static Shape anyImage(Shape shape, Chance chance) {
-        return anyOf(images(shape), chance);
+        return chance.oneOf(images(shape));
     }
 
     /** One of these shapes, lying any way round and anywhere on the grid. */
     public static Shape anywhere(List<Shape> shapes, Chance chance) {
-        Shape shape = anyImage(anyOf(shapes, chance), chance);
+        Shape shape = anyImage(chance.oneOf(shapes), chance);
         return shape.at(chance.between(0, Sheet.SIDE - shape.rows()), chance.between(0, Sheet.SIDE - shape.columns()));
-    }
-
-    public static <T> T anyOf(List<T> choices, Chance chance) {
-        return choices.get(chance.below(choices.size()));
     }
 }

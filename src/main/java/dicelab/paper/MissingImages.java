@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The images of nets that a program was seen to accept and to reject, and the lists of nets that would do so. */
 final class MissingImages {
@@ -62,7 +61,8 @@ final class MissingImages {
         long nets = Hexominoes.NETS.stream()
                 .filter(net -> Hexominoes.images(net).stream().anyMatch(seen.rejected::containsKey))
                 .count();
-        boolean partly = seen.rejected.keySet().stream().anyMatch(image -> seen.acceptsAny(turns(mirror(image))));
+        boolean partly = seen.rejected.keySet().stream()
+                .anyMatch(image -> seen.acceptsAny(image.mirrored().turns()));
         return seen.mirrorImages().filter(missing -> partly).map(missing -> lacking(missing, BITS_OF_A_HAND * nets));
     }
 
@@ -70,23 +70,19 @@ final class MissingImages {
     static Set<Shape> allBut(UnaryOperator<List<Shape>> listed) {
         Set<Shape> missing = new HashSet<>(Hexominoes.images(Hexominoes.NETS));
         for (Shape net : Hexominoes.NETS) {
-            listed.apply(turns(net)).forEach(missing::remove);
+            listed.apply(net.turns()).forEach(missing::remove);
         }
         return missing;
-    }
-
-    static Shape mirror(Shape shape) {
-        return map(shape, square -> new Square(square.row(), -square.column()));
     }
 
     /** Empty if the program accepts some net both ways, or rejects one both ways. */
     private Optional<Set<Shape>> mirrorImages() {
         Set<Shape> missing = new HashSet<>();
         for (Shape net : Hexominoes.NETS) {
-            List<Shape> mirrored = turns(mirror(net));
-            boolean listsMirrored = acceptsAny(mirrored) || turns(net).stream().anyMatch(rejected::containsKey);
+            List<Shape> mirrored = net.mirrored().turns();
+            boolean listsMirrored = acceptsAny(mirrored) || net.turns().stream().anyMatch(rejected::containsKey);
             if (!mirrored.contains(net)) {
-                missing.addAll(listsMirrored ? turns(net) : mirrored);
+                missing.addAll(listsMirrored ? net.turns() : mirrored);
             }
         }
         return Optional.of(missing).filter(all -> all.containsAll(rejected.keySet()) && !acceptsAny(all));
@@ -98,16 +94,5 @@ final class MissingImages {
 
     private static <P extends PaperProgram<P>> Form<P> lacking(Set<Shape> missing, double bits) {
         return new Form<>(program -> program.test = NetTest.lacking(missing), bits);
-    }
-
-    /** Itself, and then each quarter turn. */
-    private static List<Shape> turns(Shape shape) {
-        return Stream.iterate(shape, each -> map(each, square -> new Square(square.column(), -square.row())))
-                .limit(4)
-                .toList();
-    }
-
-    private static Shape map(Shape shape, UnaryOperator<Square> move) {
-        return new Shape(shape.squares().stream().map(move).toList()).at(0, 0);
     }
 }

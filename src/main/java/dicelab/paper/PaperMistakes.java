@@ -151,7 +151,7 @@ record PaperMistakes<P extends PaperProgram<P>>(P right, List<Sheet> nets) {
 
     private static List<Shape> withMirrors(List<Shape> shapes) {
         return shapes.stream()
-                .flatMap(shape -> Stream.of(shape, MissingImages.mirror(shape)))
+                .flatMap(shape -> Stream.of(shape, shape.mirrored()))
                 .toList();
     }
 

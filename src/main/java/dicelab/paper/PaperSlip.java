@@ -156,7 +156,7 @@ final class PaperSlip {
         int tint = face == null ? 0 : Faces.tint(face);
         return sheet.numbered()
                 ? new Tile(sheet.shortName(square), letter, tint, "", Mark.NONE)
-                : new Tile(letter, "", tint, "", Mark.NONE);
+                : Tile.plain(letter, tint);
     }
 
     /** From 1, or 0 if there is only one. */

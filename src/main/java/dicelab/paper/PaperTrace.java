@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The die's moves over each sheet in turn, as people see them. A sheet's last move also gives its answer. */
 record PaperTrace(PaperInput input, List<PaperStep> steps) implements Trace {
@@ -47,9 +46,7 @@ record PaperTrace(PaperInput input, List<PaperStep> steps) implements Trace {
 
     @Override
     public List<Message> columns() {
-        return Stream.of("move", "square", "face", "faces", "prints")
-                .map(column -> Message.of("paper.steps.column." + column))
-                .toList();
+        return Message.each("paper.steps.column.", "move", "square", "face", "faces", "prints");
     }
 
     @Override
@@ -61,18 +58,16 @@ record PaperTrace(PaperInput input, List<PaperStep> steps) implements Trace {
 
     @Override
     public void writeCsv(Writer out) throws IOException {
-        CsvWriter csv = new CsvWriter(out, "step,grid,command,back,row,column,face,faces");
-        for (int step = 1; step < steps.size(); step++) {
-            PaperStep now = steps.get(step);
-            Move move = now.move();
-            Direction direction = move.direction();
-            csv.field(step).field(now.grid()).field(direction == null ? 0 : direction.command());
-            csv.field(move.back())
-                    .field(move.square().row())
-                    .field(move.square().column());
-            csv.field(Faces.index(move.face())).field(now.faces()).endRow();
-        }
-        csv.flush();
+        CsvWriter.writeSteps(
+                out, "grid,command,back,row,column,face,faces", steps.subList(1, steps.size()), (csv, now) -> {
+                    Move move = now.move();
+                    Direction direction = move.direction();
+                    csv.field(now.grid())
+                            .field(direction == null ? 0 : direction.command())
+                            .field(move.back());
+                    csv.field(move.square().row()).field(move.square().column());
+                    csv.field(Faces.index(move.face())).field(now.faces());
+                });
     }
 
     /** What the step's move does, without the verdict. */
@@ -91,7 +86,7 @@ record PaperTrace(PaperInput input, List<PaperStep> steps) implements Trace {
     /** The direction of a roll, in words. A die that is put down has none. */
     static Object way(Move move) {
         Direction direction = move.direction();
-        return direction == null ? "" : Words.side(direction.ahead());
+        return direction == null ? "" : Words.direction(direction);
     }
 
     private Message verdict(PaperStep last) {

@@ -4,7 +4,6 @@ import dicelab.die.Fold;
 import dicelab.die.Square;
 import dicelab.drawing.Figure;
 import dicelab.drawing.FoldingNet;
-import dicelab.drawing.Mark;
 import dicelab.drawing.PaperNet;
 import dicelab.drawing.Tile;
 import dicelab.text.Language;
@@ -23,8 +22,8 @@ final class SheetModels {
                 .min(Comparator.comparingInt(piece -> piece.apart().size()))
                 .orElseThrow();
         Function<Square, Tile> tiles = square -> {
-            Tile face = fold.apart().contains(square) ? plain("", 0) : Faces.tile(fold.face(square));
-            return sheet.numbered() ? plain(sheet.shortName(square), face.tint()) : face;
+            Tile face = fold.apart().contains(square) ? Tile.plain("", 0) : Faces.tile(fold.face(square));
+            return sheet.numbered() ? Tile.plain(sheet.shortName(square), face.tint()) : face;
         };
         return new FoldingNet(fold, sheet.describe(language), tiles);
     }
@@ -37,12 +36,8 @@ final class SheetModels {
             int number = upright.numbered()
                     ? upright.number(square)
                     : fold.arrival(square).label();
-            return plain(Integer.toString(number), Faces.tint(fold.face(square)));
+            return Tile.plain(Integer.toString(number), Faces.tint(fold.face(square)));
         };
         return PaperNet.draw(fold, tiles, language);
-    }
-
-    private static Tile plain(String value, int tint) {
-        return new Tile(value, "", tint, "", Mark.NONE);
     }
 }

@@ -103,7 +103,7 @@ record Walk(PaperProgram<?> program, List<Square> squares, int route) {
     }
 
     private static Side bottom(long die) {
-        return SIDES[(int) (die >> (Byte.SIZE * Side.BOTTOM.ordinal())) & 0xFF];
+        return SIDES[Movement.byteOn(Side.BOTTOM, die)];
     }
 
     private static Stream<List<Direction>> orders(List<Direction> directions) {

@@ -1,5 +1,8 @@
 package dicelab.puzzle;
 
+import dicelab.Internal;
+import java.util.List;
+
 /**
  * Seeded random numbers that no JDK can change, since a seed must give the same input in every release. The algorithm
  * is SplitMix64, in which neighbouring seeds give unrelated numbers from the first.
@@ -27,6 +30,11 @@ public final class Chance {
 
     public int oneOf(int... choices) {
         return choices[below(choices.length)];
+    }
+
+    @Internal
+    public <T> T oneOf(List<T> choices) {
+        return choices.get(below(choices.size()));
     }
 
     private long next() {

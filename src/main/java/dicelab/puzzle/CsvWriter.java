@@ -3,6 +3,7 @@ package dicelab.puzzle;
 import dicelab.Internal;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.function.BiConsumer;
 
 /** Writes rows of numbers and truth values, which need no quoting, in pieces of a few kilobytes. */
 public final class CsvWriter {
@@ -14,6 +15,19 @@ public final class CsvWriter {
     public CsvWriter(Writer out, String header) {
         this.out = out;
         piece.append(header).append('\n');
+    }
+
+    /** Writes a row for each step. Its number, from 1, comes before these {@code columns}. */
+    @Internal
+    public static <S> void writeSteps(Writer out, String columns, Iterable<S> steps, BiConsumer<CsvWriter, S> fields)
+            throws IOException {
+        CsvWriter csv = new CsvWriter(out, "step," + columns);
+        int number = 0;
+        for (S step : steps) {
+            fields.accept(csv.field(++number), step);
+            csv.endRow();
+        }
+        csv.flush();
     }
 
     public CsvWriter field(int value) {

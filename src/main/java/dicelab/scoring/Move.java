@@ -40,7 +40,7 @@ record Move(
     }
 
     Cell place() {
-        return new Cell(die.row(), die.column());
+        return die.place();
     }
 
     /** Such as "3 > 1". */

@@ -41,7 +41,7 @@ final class ProgramRun {
      */
     record State(int step, Cell place, long faces, Direction heading, int points, long total) {
         int face(Side side) {
-            return ProgramRun.face(faces, side);
+            return Movement.byteOn(side, faces);
         }
     }
 
@@ -57,7 +57,7 @@ final class ProgramRun {
         Cell corner = new Cell(0, 0);
         long faces = program.setUp.carry(FIRST_FACES);
         int points = program.scoresStart ? points(corner, 0) : 0;
-        faces = program.table == null ? faces : standingOn(face(faces, Side.BOTTOM));
+        faces = program.table == null ? faces : standingOn(Movement.byteOn(Side.BOTTOM, faces));
         return new State(0, corner, faces, program.firstHeading, points, points);
     }
 
@@ -77,7 +77,8 @@ final class ProgramRun {
             faces = rolled(faces, bounce == Bounce.FACES_BY_OLD_HEADING ? last.heading() : way);
         }
         int points = points(place, step);
-        int turn = program.turn.applyAsInt(face(faces, program.compared) - board.cell(place.row(), place.column()));
+        int turn = program.turn.applyAsInt(
+                Movement.byteOn(program.compared, faces) - board.cell(place.row(), place.column()));
         // With east, north, west and south as 0 to 3, to add N - 1 is to make 1 - N quarter turns clockwise.
         turn = program.rowsForFour && turn > 0 ? 1 - board.rows() : turn;
         Direction heading = Turn.by(turn, bounce == Bounce.FORGETS ? last.heading() : way);
@@ -104,7 +105,7 @@ final class ProgramRun {
     private long rolled(long faces, Direction way) {
         return program.table == null
                 ? program.rolls.apply(way).carry(faces)
-                : standingOn(program.table.next(face(faces, Side.BOTTOM), way));
+                : standingOn(program.table.next(Movement.byteOn(Side.BOTTOM, faces), way));
     }
 
     private static long spun(long faces, int quarterTurns) {
@@ -121,9 +122,5 @@ final class ProgramRun {
 
     private static long on(Side side, int face) {
         return (long) face << (Byte.SIZE * side.ordinal());
-    }
-
-    private static int face(long faces, Side side) {
-        return (byte) (faces >> (Byte.SIZE * side.ordinal()));
     }
 }

@@ -13,10 +13,10 @@ import dicelab.drawing.Grid;
 import dicelab.drawing.Mark;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
+import dicelab.drawing.Words;
 import dicelab.puzzle.History;
 import dicelab.text.Language;
 import dicelab.text.Message;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -40,8 +40,7 @@ final class ScoringFigure {
     static <S> Grid grid(ScoringInput input, History<S> run, int step, Function<S, Cell> place) {
         Board board = input.board();
         int from = Math.max(0, step - BoardPanels.TRAIL_STEPS);
-        List<Cell> trail = new ArrayList<>(List.of(place.apply(run.step(from))));
-        run.steps(from + 1, step).forEach(recent -> trail.add(place.apply(recent)));
+        List<Cell> trail = run.map(from, step, () -> place.apply(run.step(0)), place);
         return new Grid(board.rows(), board.columns(), board::cell, trail.get(trail.size() - 1))
                 .regions((row, column) -> input.regions().id(board.index(row, column)))
                 .trail(trail);
@@ -124,7 +123,7 @@ final class ScoringFigure {
     }
 
     private Message heading() {
-        return ScoringTrace.word(move.heading());
+        return Words.direction(move.heading());
     }
 
     private String say(String key, Object... arguments) {

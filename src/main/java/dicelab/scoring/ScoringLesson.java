@@ -2,6 +2,7 @@ package dicelab.scoring;
 
 import dicelab.die.Direction;
 import dicelab.drawing.Figure;
+import dicelab.drawing.Words;
 import dicelab.puzzle.Example;
 import dicelab.puzzle.Lesson;
 import dicelab.puzzle.SideBySide;
@@ -34,9 +35,9 @@ record ScoringLesson(Language language) {
         Move move = trace.moves().after(before);
         return new Idea(
                 new ScoringFigure(trace, before.number(), language).atRest(false),
-                say(id + ".question", ScoringTrace.word(before.heading()), move.cell()),
+                say(id + ".question", Words.direction(before.heading()), move.cell()),
                 trace.figure(number, language),
-                say(id + ".answer", ScoringTrace.word(move.rolled()), move.bottom(), move.size(), move.points()),
+                say(id + ".answer", Words.direction(move.rolled()), move.bottom(), move.size(), move.points()),
                 Example.of(id, input, number));
     }
 

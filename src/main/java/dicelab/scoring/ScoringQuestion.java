@@ -1,11 +1,10 @@
 package dicelab.scoring;
 
-import static dicelab.scoring.ScoringTrace.word;
-
 import dicelab.diagnosis.Verdict;
 import dicelab.die.Direction;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
+import dicelab.drawing.Net;
 import dicelab.drawing.Words;
 import dicelab.puzzle.Question;
 import dicelab.text.Language;
@@ -16,18 +15,15 @@ import java.util.stream.Stream;
 
 /** Asks which face a move brings to the bottom, and where the heading then points. Both turn on whether it bounces. */
 record ScoringQuestion(ScoringTrace trace, Move before, Move move) implements Question {
-    /** The order in which the net is read. */
-    private static final List<Side> SIDES =
-            List.of(Side.NORTH, Side.WEST, Side.TOP, Side.EAST, Side.SOUTH, Side.BOTTOM);
 
     @Override
     public Message prompt() {
-        return say("prompt", word(before.heading()));
+        return say("prompt", Words.direction(before.heading()));
     }
 
     @Override
     public Message cue() {
-        return say("cue", word(before.heading()));
+        return say("cue", Words.direction(before.heading()));
     }
 
     @Override
@@ -37,12 +33,12 @@ record ScoringQuestion(ScoringTrace trace, Move before, Move move) implements Qu
 
     @Override
     public List<Part> parts() {
-        List<Choice> faces = SIDES.stream()
+        List<Choice> faces = Net.UPRIGHT.sides().stream()
                 .map(side -> new Choice(
                         Words.key(side), say("number", before.face(side)), Words.side(side), before.face(side)))
                 .toList();
         List<Choice> headings = Turn.HEADINGS.stream()
-                .map(way -> new Choice(Words.key(way.ahead()), word(way), null, 0))
+                .map(way -> new Choice(Words.key(way.ahead()), Words.direction(way), null, 0))
                 .toList();
         return List.of(new Part("face", say("ask.face"), faces), new Part("heading", say("ask.heading"), headings));
     }
@@ -51,8 +47,12 @@ record ScoringQuestion(ScoringTrace trace, Move before, Move move) implements Qu
     public List<Verdict> judge(List<String> guess) {
         Side face = side(guess.get(0));
         Direction heading = direction(guess.get(1));
-        Message lands = say(move.bounced() ? "bounces" : "lands", word(move.rolled()), move.bottom());
-        Message turns = say("turns." + move.turn().key(), word(move.rolled()), move.comparison(), word(move.heading()));
+        Message lands = say(move.bounced() ? "bounces" : "lands", Words.direction(move.rolled()), move.bottom());
+        Message turns = say(
+                "turns." + move.turn().key(),
+                Words.direction(move.rolled()),
+                move.comparison(),
+                Words.direction(move.heading()));
         return List.of(
                 face == move.rolled().ahead()
                         ? new Verdict(true, lands)
@@ -88,7 +88,7 @@ record ScoringQuestion(ScoringTrace trace, Move before, Move move) implements Qu
                 .map(Turn::key)
                 .findFirst()
                 .orElse(move.bounced() ? "edge" : "back");
-        return say("change." + turn, word(heading));
+        return say("change." + turn, Words.direction(heading));
     }
 
     private static Side side(String value) {

@@ -112,7 +112,7 @@ final class ScoringSideBySide implements SideBySide {
             return Optional.of(say("points", bad.points(), good.points()));
         }
         if (bad.heading() != good.heading()) {
-            return Optional.of(say("heading", ScoringTrace.word(bad.heading()), ScoringTrace.word(good.heading())));
+            return Optional.of(say("heading", Words.direction(bad.heading()), Words.direction(good.heading())));
         }
         return bad.total() == good.total() ? Optional.empty() : Optional.of(say("total", bad.total(), good.total()));
     }
@@ -132,7 +132,7 @@ final class ScoringSideBySide implements SideBySide {
         Grid grid =
                 ScoringFigure.grid(input, run, step, State::place).die(faces).heading(state.heading());
         grid.marked(state.place().equals(other.place()) ? List.of() : List.of(state.place()));
-        Message caption = say("board." + panels.whose(), ScoringTrace.word(state.heading()));
+        Message caption = say("board." + panels.whose(), Words.direction(state.heading()));
         Panel net = panels.net(say("die." + panels.whose()), faces);
         panels.slab(net, say("gain"), "+" + state.points(), state.points() != other.points());
         panels.foot(net, say("sum", state.total()), state.total() != other.total());

@@ -1,7 +1,6 @@
 package dicelab.scoring;
 
 import dicelab.board.DieTiles;
-import dicelab.die.Direction;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;
@@ -17,7 +16,6 @@ import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,11 +25,6 @@ import java.util.stream.Stream;
 record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trace {
     private static final String NOTHING = "–";
 
-    /** A direction in words, as an argument of a message. */
-    static Message word(Direction direction) {
-        return Words.side(direction.ahead());
-    }
-
     @Override
     public Message sentence(int number) {
         Move move = moves.step(number);
@@ -40,9 +33,9 @@ record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trac
         }
         return say(
                 "move",
-                say(move.bounced() ? "bounced" : "rolled", word(move.rolled()), move.cell()),
+                say(move.bounced() ? "bounced" : "rolled", Words.direction(move.rolled()), move.cell()),
                 say("scores", move.cell(), move.size(), move.points()),
-                say(move.turn().key(), move.comparison(), word(move.heading())));
+                say(move.turn().key(), move.comparison(), Words.direction(move.heading())));
     }
 
     @Override
@@ -79,46 +72,35 @@ record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trac
 
     @Override
     public List<Message> columns() {
-        return Stream.of("rolled", "cell", "points", "total", "turn")
-                .map(column -> say("column." + column))
-                .toList();
+        return Message.each("scoring.steps.column.", "rolled", "cell", "points", "total", "turn");
     }
 
     @Override
     public List<Row> rows(int first, int last, Language language) {
-        List<Row> rows = new ArrayList<>();
-        if (first == 0) {
-            rows.add(row(moves.step(0), language));
-        }
-        for (Move move : moves.steps(first, last)) {
-            rows.add(row(move, language));
-        }
-        return rows;
+        return moves.map(first, last, () -> row(moves.step(0), language), move -> row(move, language));
     }
 
     @Override
     public void writeCsv(Writer out) throws IOException {
-        CsvWriter csv = new CsvWriter(
-                out, "step,rolled,bounced,row,column,top,bottom,north,south,east,west,cell,size,points,total,heading");
-        for (Move move : moves.steps(1, input.steps())) {
-            csv.field(move.number()).field(move.rolled().command()).field(move.bounced());
+        String columns = "rolled,bounced,row,column,top,bottom,north,south,east,west,cell,size,points,total,heading";
+        CsvWriter.writeSteps(out, columns, moves.steps(1, input.steps()), (csv, move) -> {
+            csv.field(move.rolled().command()).field(move.bounced());
             csv.field(move.die().row()).field(move.die().column());
             for (Side side : Side.values()) {
                 csv.field(move.face(side));
             }
             csv.field(move.cell()).field(move.size()).field(move.points()).field(move.total());
-            csv.field(move.heading().command()).endRow();
-        }
-        csv.flush();
+            csv.field(move.heading().command());
+        });
     }
 
     private static Row row(Move move, Language language) {
         String place = "(" + move.die().row() + ", " + move.die().column() + ")";
-        String heading = word(move.heading()).in(language);
+        String heading = Words.direction(move.heading()).in(language);
         List<String> cells = move.number() == 0
                 ? List.of(NOTHING, place, NOTHING, "0", heading)
                 : List.of(
-                        say(move.bounced() ? "cell.bounced" : "cell.rolled", word(move.rolled()))
+                        say(move.bounced() ? "cell.bounced" : "cell.rolled", Words.direction(move.rolled()))
                                 .in(language),
                         place,
                         move.cell() + " × " + move.size() + " = " + move.points(),

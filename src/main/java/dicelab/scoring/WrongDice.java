@@ -43,12 +43,7 @@ final class WrongDice {
 
     /** The die has two neighbouring faces swapped, or top and bottom, or lies another way. */
     static List<Consumer<ScoringProgram>> starts() {
-        Stream<Movement> turned = Orientation.all().stream()
-                .skip(1)
-                .map(die -> new Movement(side -> SIDES.stream()
-                        .filter(source -> Orientation.FIRST.label(source) == die.label(side))
-                        .findFirst()
-                        .orElseThrow()));
+        Stream<Movement> turned = Orientation.all().stream().skip(1).map(die -> new Movement(die::origin));
         Stream<Movement> swapped = swaps(Movement.STILL)
                 .filter(swap ->
                         Stream.of(Side.NORTH, Side.EAST).allMatch(side -> swap.source(side) != side.opposite()));

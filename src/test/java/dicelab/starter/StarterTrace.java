@@ -26,7 +26,7 @@ record StarterTrace(List<Direction> rolls, List<PaintedDie> dice) implements Tra
         if (step == 0) {
             return Message.of("starter.steps.start", face);
         }
-        Message way = Words.side(rolls.get(step - 1).ahead());
+        Message way = Words.direction(rolls.get(step - 1));
         return Message.of(paints(step) ? "starter.steps.paints" : "starter.steps.again", way, face);
     }
 
@@ -57,14 +57,11 @@ record StarterTrace(List<Direction> rolls, List<PaintedDie> dice) implements Tra
 
     @Override
     public void writeCsv(Writer out) throws IOException {
-        CsvWriter csv = new CsvWriter(out, "step,command,bottom,painted");
-        for (int step = 1; step < dice.size(); step++) {
-            csv.field(step).field(rolls.get(step - 1).command());
-            csv.field(dice.get(step).bottom())
-                    .field(dice.get(step).paintedFaces())
-                    .endRow();
-        }
-        csv.flush();
+        Iterable<Integer> steps = () -> IntStream.range(1, dice.size()).iterator();
+        CsvWriter.writeSteps(out, "command,bottom,painted", steps, (csv, step) -> {
+            csv.field(rolls.get(step - 1).command());
+            csv.field(dice.get(step).bottom()).field(dice.get(step).paintedFaces());
+        });
     }
 
     private Row row(int step, Language language) {

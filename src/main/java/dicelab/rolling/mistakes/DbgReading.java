@@ -86,7 +86,7 @@ final class DbgReading {
     }
 
     boolean isMisplaced() {
-        return expected != null && !place().equals(place(expected.die()));
+        return expected != null && !place().equals(expected.die().place());
     }
 
     /** The slots that the lines before the wrong one allow to be this side of the die. */
@@ -97,10 +97,6 @@ final class DbgReading {
     /** What a slot holds on the first line that was not matched. */
     int value(int slot) {
         return lines.number(matched, style.firstSlot() + slot);
-    }
-
-    static Cell place(RollingDie die) {
-        return new Cell(die.row(), die.column());
     }
 
     private void follow(RollingHistory history) {
@@ -119,7 +115,7 @@ final class DbgReading {
                 overTheEdge = null;
             } else if (overTheEdge == null
                     && matched < lines.count()
-                    && place().equals(place(die).toward(step.command()))) {
+                    && place().equals(die.place().toward(step.command()))) {
                 overTheEdge = expected(step.number(), die, die.value(Side.BOTTOM));
             }
         }
@@ -147,7 +143,7 @@ final class DbgReading {
         for (Side side : SIDES) {
             faces[index(side, die)] = side == Side.BOTTOM ? bottom : die.value(side);
         }
-        if (place().equals(place(die)) && slots.narrow(faces, this::value)) {
+        if (place().equals(die.place()) && slots.narrow(faces, this::value)) {
             matched++;
             return true;
         }

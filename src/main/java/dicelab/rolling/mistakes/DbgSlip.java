@@ -37,7 +37,7 @@ record DbgSlip(RollingHistory history, DbgLines lines, List<DbgReading> readings
                 : Message.of(
                         "rolling.beside.command",
                         expected.step(),
-                        Words.side(history.route().command(expected.step()).ahead()));
+                        Words.direction(history.route().command(expected.step())));
         Message sentence = message("wrong", when, reading().matched() + 1, difference());
         return new Slip(expected.step(), null, new Exhibit(sentence, this::draw));
     }
@@ -82,7 +82,7 @@ record DbgSlip(RollingHistory history, DbgLines lines, List<DbgReading> readings
         Function<Side, Tile> rightFaces = side -> tile(side, Integer.toString(right(side)));
         Function<Side, Tile> givenFaces =
                 side -> tile(side, given(side).map(String::valueOf).orElse("?"));
-        Cell here = DbgReading.place(expected.die());
+        Cell here = expected.die().place();
         Board board = history.route().board();
         Grid grid = new Grid(
                 board.rows(), board.columns(), (row, column) -> history.cell(row, column, expected.step()), here);

@@ -79,9 +79,8 @@ final class RollingSideBySide implements SideBySide {
             pair.advance();
         }
         PairFigure figure = new PairFigure(pair, carriers.face(step), carriers.cell(pair));
-        Message when = step == 0
-                ? message("start")
-                : message("command", step, Words.side(pair.route.command(step).ahead()));
+        Message when =
+                step == 0 ? message("start") : message("command", step, Words.direction(pair.route.command(step)));
         return new Exhibit(message("sentence", when, event(figure, was)), figure::draw);
     }
 

@@ -40,9 +40,6 @@ final class RollingSlip {
         return pair.step() == 0
                 ? ProgramPair.message("start", difference)
                 : ProgramPair.message(
-                        "after",
-                        difference,
-                        pair.step(),
-                        Words.side(pair.route.command(pair.step()).ahead()));
+                        "after", difference, pair.step(), Words.direction(pair.route.command(pair.step())));
     }
 }

@@ -65,7 +65,7 @@ final class RollingFigure {
 
     private Panel board(@Nullable RollingStep shown) {
         Board board = history.route().board();
-        Cell here = place(die);
+        Cell here = die.place();
         Grid grid = new Grid(board.rows(), board.columns(), (row, column) -> history.cell(row, column, number), here)
                 .die(faces(die, false))
                 .in(language)
@@ -85,17 +85,13 @@ final class RollingFigure {
 
     private List<Cell> recentPath() {
         int from = Math.max(0, number - BoardPanels.TRAIL_STEPS);
-        List<Cell> path = new ArrayList<>(List.of(place(history.die(from))));
+        List<Cell> path = new ArrayList<>(List.of(history.die(from).place()));
         for (RollingStep recent : history.steps(from + 1, number)) {
             if (recent.moved()) {
-                path.add(place(recent.after()));
+                path.add(recent.after().place());
             }
         }
         return path;
-    }
-
-    private static Cell place(RollingDie die) {
-        return new Cell(die.row(), die.column());
     }
 
     private Panel cube() {

@@ -3,6 +3,7 @@ package dicelab.rolling.steps;
 import dicelab.diagnosis.Verdict;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
+import dicelab.drawing.Net;
 import dicelab.drawing.Words;
 import dicelab.puzzle.Question;
 import dicelab.rolling.rules.RollingDie;
@@ -24,10 +25,6 @@ record RollingQuestion(RollingHistory history, RollingStep step) implements Ques
     private static final String COPY = "copy";
     private static final String NONE = "none";
 
-    /** The order in which the net is read. */
-    private static final List<Side> SIDES =
-            List.of(Side.NORTH, Side.WEST, Side.TOP, Side.EAST, Side.SOUTH, Side.BOTTOM);
-
     @Override
     public Message prompt() {
         return say("prompt", step.command().command(), Words.side(ahead()));
@@ -47,7 +44,7 @@ record RollingQuestion(RollingHistory history, RollingStep step) implements Ques
     public List<Part> parts() {
         RollingDie die = step.before();
         List<Choice> faces = new ArrayList<>();
-        for (Side side : SIDES) {
+        for (Side side : Net.UPRIGHT.sides()) {
             int label = die.orientation().label(side);
             faces.add(new Choice(Words.key(side), say("value", die.value(side)), Words.side(side), label));
         }

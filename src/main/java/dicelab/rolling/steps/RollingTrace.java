@@ -60,37 +60,30 @@ public record RollingTrace(RollingHistory history) implements Trace {
 
     @Override
     public List<Message> columns() {
-        return List.of(
-                Message.of("rolling.steps.column.command"),
-                Message.of("rolling.steps.column.cell"),
-                Message.of("rolling.steps.column.change"),
-                Message.of("rolling.steps.column.prints"));
+        return Message.each("rolling.steps.column.", "command", "cell", "change", "prints");
     }
 
     @Override
     public List<Row> rows(int first, int last, Language language) {
-        List<Row> rows = new ArrayList<>();
-        if (first == 0) {
-            rows.add(startRow(language));
-        }
-        for (RollingStep step : history.steps(first, last)) {
-            rows.add(row(step, language));
-        }
-        return rows;
+        return history.map(first, last, () -> startRow(language), step -> row(step, language));
     }
 
     @Override
     public void writeCsv(Writer out) throws IOException {
-        CsvWriter csv = new CsvWriter(out, "step,command,moved,row,column,top,bottom,north,south,east,west");
-        for (RollingStep step : history.steps(1, history.route().steps())) {
-            RollingDie die = step.after();
-            csv.field(step.number()).field(step.command().command()).field(step.moved());
-            csv.field(die.row()).field(die.column());
-            csv.field(die.value(Side.TOP)).field(die.value(Side.BOTTOM));
-            csv.field(die.value(Side.NORTH)).field(die.value(Side.SOUTH));
-            csv.field(die.value(Side.EAST)).field(die.value(Side.WEST)).endRow();
-        }
-        csv.flush();
+        CsvWriter.writeSteps(
+                out,
+                "command,moved,row,column,top,bottom,north,south,east,west",
+                history.steps(1, history.route().steps()),
+                (csv, step) -> {
+                    RollingDie die = step.after();
+                    csv.field(step.command().command())
+                            .field(step.moved())
+                            .field(die.row())
+                            .field(die.column());
+                    csv.field(die.value(Side.TOP)).field(die.value(Side.BOTTOM));
+                    csv.field(die.value(Side.NORTH)).field(die.value(Side.SOUTH));
+                    csv.field(die.value(Side.EAST)).field(die.value(Side.WEST));
+                });
     }
 
     private Row startRow(Language language) {
@@ -102,8 +95,7 @@ public record RollingTrace(RollingHistory history) implements Trace {
     private static Row row(RollingStep step, Language language) {
         RollingDie die = step.after();
         List<String> cells = List.of(
-                step.command().command() + " "
-                        + Words.side(step.command().ahead()).in(language),
+                step.command().command() + " " + Words.direction(step.command()).in(language),
                 place(die),
                 tell("rolling.steps.change.", step).in(language),
                 printed(step));
@@ -114,7 +106,7 @@ public record RollingTrace(RollingHistory history) implements Trace {
     private static Message tell(String prefix, RollingStep step) {
         return Message.of(
                 prefix + StepKind.of(step).key(),
-                Words.side(step.command().ahead()),
+                Words.direction(step.command()),
                 step.after().value(Side.BOTTOM),
                 step.after().value(Side.TOP),
                 StepKind.bottomBeforeTrade(step));

@@ -5,7 +5,6 @@ import dicelab.die.Direction;
 import dicelab.die.Orientation;
 import dicelab.die.Side;
 import dicelab.drawing.Cube;
-import dicelab.drawing.Mark;
 import dicelab.drawing.Panel;
 import dicelab.drawing.Tile;
 import dicelab.drawing.Words;
@@ -95,7 +94,7 @@ record RollingLessonPanels(Language language) {
         for (int step = 0; step <= last; step++) {
             int x = 49 + step * STRIDE;
             Function<Side, Tile> faces = step == last && !told
-                    ? side -> new Tile(side == Side.TOP ? "?" : "", "", 0, "", Mark.NONE)
+                    ? side -> Tile.plain(side == Side.TOP ? "?" : "", 0)
                     : DieTiles.labels(history.die(step).orientation());
             panel.group("large", () -> Cube.CORNER.draw(panel, x, 100, 58, faces));
             panel.text(step == stressed ? "strong alert" : "faint", x, 176, say("picture.top", tops.get(step)));
@@ -139,7 +138,7 @@ record RollingLessonPanels(Language language) {
     }
 
     static Message word(Direction way) {
-        return Words.side(way.ahead());
+        return Words.direction(way);
     }
 
     private String say(String key, Object... arguments) {

@@ -91,7 +91,7 @@ public record RollingWorksheet(RollingHistory history, int after, Language langu
         Board board = history.route().board();
         Cell middle = new Cell(middle(reach(steps, RollingDie::row)), middle(reach(steps, RollingDie::column)));
         Grid grid = new Grid(board.rows(), board.columns(), (row, column) -> history.cell(row, column, after), middle)
-                .marked(List.of(new Cell(die.row(), die.column())));
+                .marked(List.of(die.place()));
         String caption = Message.of(
                         grid.isWhole() ? "rolling.steps.board" : "rolling.steps.window", board.rows(), board.columns())
                 .in(language);
@@ -126,7 +126,7 @@ public record RollingWorksheet(RollingHistory history, int after, Language langu
     private Line line(RollingStep step) {
         List<String> command = List.of(
                 Integer.toString(step.command().command()),
-                Words.side(step.command().ahead()).in(language));
+                Words.direction(step.command()).in(language));
         List<String> worked = step.moved()
                 ? state(step.after(), Integer.toString(step.cellBefore()), step.cellAfter(), printed(step))
                 : state(

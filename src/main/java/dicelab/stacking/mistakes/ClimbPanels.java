@@ -101,7 +101,7 @@ final class ClimbPanels {
             if (face == start) {
                 panel.box("current", 8, y, STARTS_WIDTH - 16, ROW - 3);
             }
-            Tile letter = new Tile(face.name(), "", face.label(), "", Mark.NONE);
+            Tile letter = Tile.plain(face.name(), face.label());
             panel.group("large", () -> letter.draw(panel, 18, y + 5, 34));
             boolean differs =
                     rightTotals[face.ordinal()] != wrongTotals[face.ordinal()] && !(hidesOthers && face != start);

@@ -34,9 +34,7 @@ public record StackingFigure(StackingHistory history, List<Start> starts, Langua
 
     /** The letters in the order of the input, each with the letter opposite it. */
     public static Panel labelled(Language language) {
-        Panel panel = new Panel(NET_WIDTH, 248, Message.of("stacking.page.net").in(language));
-        Net.WIDE.draw(panel, 10, 4, 80, FaceTiles::letter);
-        return panel;
+        return Net.WIDE.alone(Message.of("stacking.page.net").in(language), NET_WIDTH, 80, FaceTiles::letter);
     }
 
     Figure draw(int step) {
@@ -86,7 +84,7 @@ public record StackingFigure(StackingHistory history, List<Start> starts, Langua
                 panel.box("current", 6, y, 234, ROW - 4);
                 panel.arrowhead("accent", 13, y + 26, 1, 0);
             }
-            Tile letter = new Tile(face.name(), "", face.label(), "", Mark.NONE);
+            Tile letter = Tile.plain(face.name(), face.label());
             panel.group("large", () -> letter.draw(panel, 26, y + 6, 40));
             if (starts.isEmpty()) {
                 panel.text("sum start faint", 76, y + 33, "?");

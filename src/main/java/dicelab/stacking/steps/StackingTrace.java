@@ -14,7 +14,6 @@ import dicelab.text.Language;
 import dicelab.text.Message;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The steps from one start as people see them. */
@@ -60,35 +59,29 @@ public record StackingTrace(StackingHistory history, List<Start> starts) impleme
 
     @Override
     public List<Message> columns() {
-        return List.of(
-                Message.of("stacking.steps.column.bottom"),
-                Message.of("stacking.steps.column.top"),
-                Message.of("stacking.steps.column.side"),
-                Message.of("stacking.steps.column.total"));
+        return Message.each("stacking.steps.column.", "bottom", "top", "side", "total");
     }
 
     @Override
     public List<Row> rows(int first, int last, Language language) {
-        List<Row> rows = new ArrayList<>();
-        if (first == 0) {
-            String name = Message.of("stacking.steps.name.small", 1).in(language);
-            String net = Net.WIDE.small(name, FaceTiles.unplaced(history.tower().die(0), history.start(), language));
-            rows.add(new Row(0, net, List.of(NOTHING, NOTHING, NOTHING, "0"), false));
-        }
-        for (Layer layer : history.steps(first, last)) {
-            rows.add(row(layer, language));
-        }
-        return rows;
+        return history.map(first, last, () -> startRow(language), layer -> row(layer, language));
     }
 
     @Override
     public void writeCsv(Writer out) throws IOException {
-        CsvWriter csv = new CsvWriter(out, "step,bottom,top,side,total");
-        for (Layer layer : history.steps(1, history.tower().steps())) {
-            csv.field(layer.step()).field(layer.bottom()).field(layer.top());
-            csv.field(layer.side()).field(layer.total()).endRow();
-        }
-        csv.flush();
+        CsvWriter.writeSteps(
+                out, "bottom,top,side,total", history.steps(1, history.tower().steps()), (csv, layer) -> {
+                    csv.field(layer.bottom())
+                            .field(layer.top())
+                            .field(layer.side())
+                            .field(layer.total());
+                });
+    }
+
+    private Row startRow(Language language) {
+        String name = Message.of("stacking.steps.name.small", 1).in(language);
+        String net = Net.WIDE.small(name, FaceTiles.unplaced(history.tower().die(0), history.start(), language));
+        return new Row(0, net, List.of(NOTHING, NOTHING, NOTHING, "0"), false);
     }
 
     private static Row row(Layer layer, Language language) {

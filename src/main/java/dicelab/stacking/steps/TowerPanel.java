@@ -68,9 +68,7 @@ final class TowerPanel {
         Function<Side, Tile> faces = FaceTiles.cube(layer);
         Function<Side, Tile> shown = side -> {
             Tile tile = faces.apply(side);
-            return side == Side.SOUTH
-                    ? tile.marked(newest ? Mark.CHOSEN : Mark.NONE)
-                    : new Tile("", "", tile.tint(), "", Mark.NONE);
+            return side == Side.SOUTH ? tile.marked(newest ? Mark.CHOSEN : Mark.NONE) : Tile.plain("", tile.tint());
         };
         panel.group(
                 newest ? "settles" : "rests",
