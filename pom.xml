@@ -7,7 +7,7 @@
   <artifactId>dicelab</artifactId>
   <version>1.0.0</version>
   <name>Dice Lab</name>
-  <description>Solves, explains and diagnoses two dice puzzles: stacking and rolling.</description>
+  <description>Solves, explains and diagnoses six programming puzzles about dice.</description>
 
   <licenses>
     <license>

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of an export: a header, one JSON object for each row, and a seal. See docs/operations.md. */
+/** The lines of an export: a header, one JSON object for each row, and a seal. See docs/store.md. */
 final class BackupFormat {
     /** Version 1 has neither sets nor classes. */
     static final int VERSION = 2;
