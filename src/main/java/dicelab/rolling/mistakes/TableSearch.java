@@ -69,10 +69,6 @@ final class TableSearch {
         OutputMatch match = new OutputMatch(agreed);
         RollingStudentProgram trying = program.turning((state, direction) -> turn(draft, match, state, direction));
         if (match.run(trying, NEVER)) {
-            if (anyEntry && draft.used() == pair(1)) {
-                // Only ever turning the die over, or not at all, is a mistake in the rolls and needs no table.
-                return null;
-            }
             double bits = Math.min(BITS_OF_AN_ENTRY * draft.entries(), BITS_OF_A_DEPARTURE * draft.departures());
             return program.fitted(draft.table(), Math.max(BITS_OF_A_DEPARTURE, bits));
         }
