@@ -1,3 +1,5 @@
+from validate import read, require
+
 for _ in range(3):
     grid = [read(6, 0, 1) for _ in range(6)]
     squares = {(r, c) for r in range(6) for c in range(6) if grid[r][c]}

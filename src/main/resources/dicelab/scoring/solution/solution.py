@@ -12,11 +12,11 @@ board = [[next(numbers) for _ in range(m)]
          for _ in range(n)]
 
 
-def inside(r, c):
+def inside(r: int, c: int) -> bool:
     return 0 <= r < n and 0 <= c < m
 
 
-def fill(r0, c0):
+def fill(r0: int, c0: int) -> None:
     region = [(r0, c0)]
     size[r0][c0] = 1  # {mark}
     for r, c in region:  # {queue}
