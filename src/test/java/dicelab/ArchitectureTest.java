@@ -35,6 +35,8 @@ class ArchitectureTest {
         "board, drawing die text",
         "stacking, puzzle input drawing die text",
         "rolling, board puzzle input drawing die text",
+        "scoring, board puzzle input drawing die text",
+        "block, puzzle input drawing die text",
         "paper, board puzzle input drawing die text",
         "nets, paper puzzle input drawing die text",
         "folding, paper puzzle input drawing die text",

@@ -24,7 +24,7 @@ class TokensTest {
     @CsvSource({
         "yes yes no, CORRECT, '', false",
         "no/no/yes, WRONG, '', true",
-        "YES/YES/NO, WRONG, '', false",
+        "YES/YES/NO, WRONG, letter-case, false",
         "yes/yes/not, WRONG, '', false",
         "1/1/0, WRONG, '', false",
         "no/yes/yes/no, WRONG, '', false",

@@ -104,11 +104,25 @@ class EveryPuzzleTest {
             }
         }
         assertThat(shared).hasSizeGreaterThan(50);
+        Pattern word = Pattern.compile("(?i)(?<!th:)\\b" + id + "\\b");
+        Pattern keyOrPath = Pattern.compile("\\b" + id + "[./]\\w|/" + id + "\\b");
+        List<String> ownFolders = lessonFolders(UnderTest.puzzle(id));
         for (Path file : shared) {
+            // Among the puzzles that share a lesson, an id may well be a word of their subject.
+            boolean ownSubject =
+                    ownFolders.contains(file.getParent().getFileName().toString());
             assertThat(Files.readAllLines(file))
                     .as(file.toString())
-                    .noneMatch(Pattern.compile("(?i)(?<!th:)\\b" + id + "\\b").asPredicate())
+                    .noneMatch((ownSubject ? keyOrPath : word).asPredicate())
                     .noneMatch(line -> line.contains(name.in(Language.EN)) || line.contains(name.in(Language.KO)));
         }
+    }
+
+    private static List<String> lessonFolders(Puzzle puzzle) {
+        return puzzle.offers(Feature.LESSON)
+                ? puzzle.lesson(Language.EN).sections().stream()
+                        .map(puzzle::lessonFolder)
+                        .toList()
+                : List.of();
     }
 }
