@@ -15,6 +15,7 @@ import dicelab.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,9 @@ class PackCommandTest {
                 }
             }
             """;
+
+    /** What the command wrote. Each pack is made once. */
+    private static final Map<String, byte[]> ZIPS = new TreeMap<>();
 
     @TempDir
     Path folder;
@@ -143,7 +147,8 @@ class PackCommandTest {
         Path main = folder.resolve("submissions/accepted/Main.java");
         ToolProvider.getSystemJavaCompiler()
                 .run(null, null, null, "-proc:none", "-d", folder.toString(), judge.toString(), main.toString());
-        assertThat(run(List.of(Programs.java(), "-cp", ".", "Judge"), cases)).isEqualToNormalizingNewlines(answers);
+        assertThat(run(List.of(Programs.java(), Programs.QUICK_START, "-cp", ".", "Judge"), cases))
+                .isEqualToNormalizingNewlines(answers);
     }
 
     /** In each scenario a semicolon ends a line. The first is valid, and each of the others breaks one rule. */
@@ -168,26 +173,26 @@ class PackCommandTest {
                 .isEqualTo("42\n--\n" + "43\n--\n".repeat(files.size() - 1));
     }
 
-    @ParameterizedTest
-    @MethodSource("puzzles")
-    void givesTheSameBytesInAnotherTimeZoneLocaleAndCharset(String id) throws Exception {
-        unpack(id);
-        run(
-                List.of(
-                        Programs.java(),
-                        "-Duser.timezone=Pacific/Kiritimati",
-                        "-Duser.language=ar",
-                        "-Duser.country=EG"),
-                List.of(
-                        "-Dfile.encoding=EUC-KR",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "pack",
-                        id,
-                        "elsewhere.zip"));
+    @Test
+    void givesTheSameBytesInAnotherTimeZoneLocaleAndCharset() throws Exception {
+        String options =
+                "-Duser.timezone=Pacific/Kiritimati -Duser.language=ar -Duser.country=EG -Dfile.encoding=EUC-KR";
+        List<String> command = new ArrayList<>(List.of(Programs.java(), Programs.QUICK_START));
+        command.addAll(List.of(options.split(" ")));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), PackEach.class.getName()));
 
-        assertThat(folder.resolve("elsewhere.zip")).hasSameBinaryContentAs(folder.resolve("pack.zip"));
+        run(command, puzzles());
+
+        for (String id : puzzles()) {
+            assertThat(folder.resolve(id + ".zip")).hasBinaryContent(zip(id));
+        }
+    }
+
+    /** Packs each puzzle that is named, in one process. */
+    static final class PackEach {
+        public static void main(String[] ids) {
+            Stream.of(ids).forEach(id -> Outcome.of("pack", id, id + ".zip"));
+        }
     }
 
     @Test
@@ -224,11 +229,20 @@ class PackCommandTest {
         assertThat(file).hasContent("mine");
     }
 
+    private byte[] zip(String id, String... options) throws IOException {
+        String key = id + List.of(options);
+        if (!ZIPS.containsKey(key)) {
+            Path file = folder.resolve("pack.zip");
+            Stream<String> words = Stream.concat(Stream.of("pack", id, file.toString()), Stream.of(options));
+            assertThat(Outcome.of(words.toArray(String[]::new)).status()).isZero();
+            ZIPS.put(key, Files.readAllBytes(file));
+        }
+        return ZIPS.get(key);
+    }
+
     /** Writes the pack and unpacks it into the folder. */
     private SortedMap<String, String> unpack(String id, String... options) throws IOException {
-        Path file = folder.resolve("pack.zip");
-        Stream<String> words = Stream.concat(Stream.of("pack", id, file.toString()), Stream.of(options));
-        assertThat(Outcome.of(words.toArray(String[]::new)).status()).isZero();
+        Path file = Files.write(folder.resolve("pack.zip"), zip(id, options));
         SortedMap<String, String> pack = new TreeMap<>();
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {

@@ -153,8 +153,12 @@ class TestCommandTest {
     @EnabledOnOs(OS.LINUX)
     void leavesNoProcessBehindWhenItIsInterrupted() throws Exception {
         String script = "(sleep 60 & echo $! > PIDS.part); echo $$ >> PIDS.part; mv PIDS.part PIDS; sleep 60";
-        List<String> command = new ArrayList<>(
-                List.of(Programs.java(), "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        List<String> command = new ArrayList<>(List.of(
+                Programs.java(),
+                Programs.QUICK_START,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
         command.addAll(arguments("rolling", script.replace("PIDS", pids().toString()), "--timeout", "60"));
         Path out = folder.resolve("out");
         Process tester =

@@ -196,6 +196,7 @@ class TestFileTest {
                         script,
                         "sh",
                         Programs.java(),
+                        Programs.QUICK_START,
                         "-Duser.language=en",
                         "-cp",
                         classPath,

@@ -19,9 +19,6 @@ import java.util.regex.Pattern;
 final class Child implements AutoCloseable {
     static final Path JAR = Path.of("target", "dicelab.jar").toAbsolutePath();
 
-    /** No process here lives long enough to gain from the optimising compiler. */
-    static final String QUICK_START = "-XX:TieredStopAtLevel=1";
-
     private final Process process;
     private final Path log;
 
@@ -48,7 +45,7 @@ final class Child implements AutoCloseable {
         // A killed Java leaves its temporary files behind.
         Path temporary = Files.createTempDirectory(JAR.getParent(), "tmp");
         command.addAll(List.of(Programs.java(), "-Xmx256m", "-Duser.language=en", "-Djava.io.tmpdir=" + temporary));
-        command.addAll(List.of(QUICK_START, "-jar", JAR.toString()));
+        command.addAll(List.of(Programs.QUICK_START, "-jar", JAR.toString()));
         command.addAll(List.of(arguments));
         return new Child(folder, Map.of("DICELAB_PORT", "0", "LC_ALL", "C"), command);
     }

@@ -122,7 +122,7 @@ class SlipsIT {
     private static List<String> serveWithTemporary(List<String> launcher, String temporary) {
         List<String> command = new ArrayList<>(launcher);
         command.addAll(
-                List.of(Programs.java(), Child.QUICK_START, "-Duser.language=en", "-Djava.io.tmpdir=" + temporary));
+                List.of(Programs.java(), Programs.QUICK_START, "-Duser.language=en", "-Djava.io.tmpdir=" + temporary));
         command.addAll(List.of("-jar", Child.JAR.toString(), "--port", "0"));
         return command;
     }

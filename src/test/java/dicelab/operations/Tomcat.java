@@ -61,7 +61,7 @@ final class Tomcat implements AutoCloseable {
         Map<String, String> environment = new HashMap<>(settings);
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("CATALINA_BASE", base.toString());
-        environment.put("CATALINA_OPTS", "-Xmx256m -Duser.language=en " + Child.QUICK_START);
+        environment.put("CATALINA_OPTS", "-Xmx256m -Duser.language=en " + Programs.QUICK_START);
         String script = home.resolve("bin/catalina.sh").toString();
         process = new Child(base, environment, List.of(Programs.require("sh").toString(), script, "run"));
         process.await("Server startup in");

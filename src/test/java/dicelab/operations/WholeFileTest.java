@@ -61,7 +61,7 @@ class WholeFileTest {
         Child child = new Child(
                 folder,
                 Map.of("CLASSPATH", classes),
-                List.of(Programs.java(), Child.QUICK_START, getClass().getName()));
+                List.of(Programs.java(), Programs.QUICK_START, getClass().getName()));
         child.await("half written");
         return child;
     }

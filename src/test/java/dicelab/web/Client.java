@@ -19,6 +19,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.htmlunit.BrowserVersion;
 import org.htmlunit.SilentCssErrorHandler;
 import org.htmlunit.WebClient;
 import org.htmlunit.html.HtmlPage;
@@ -41,8 +42,8 @@ public record Client(String root) {
 
     /** Opens a page in a new browser, which has no cookies yet. An error page opens like any other. */
     public HtmlPage open(String path) {
-        WebClient browser = new WebClient();
-        browser.getOptions().setJavaScriptEnabled(false);
+        // A script engine that is merely switched off is still set up for every page, which is most of the cost.
+        WebClient browser = new WebClient(BrowserVersion.getDefault(), false, null, -1);
         browser.getOptions().setCssEnabled(false);
         browser.getOptions().setThrowExceptionOnFailingStatusCode(false);
         browser.getOptions().setPrintContentOnFailingStatusCode(false);

@@ -21,14 +21,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What holds for every kind of page. */
 class EveryPageTest {
     private static final Client APP = Running.shared();
+    private static final List<String> PAGES = Pages.all(APP);
 
     static List<String> pages() {
-        return Pages.all(APP);
+        return PAGES;
     }
 
     @ParameterizedTest
     @MethodSource("pages")
-    void itIsWholeInBothLanguages(String path) {
+    void itIsWholeInBothLanguagesWithNoInlineCodeAndNoIdTwice(String path) {
         HtmlPage korean = APP.open(Pages.withLanguage(path, "ko"));
         HtmlPage english = APP.open(Pages.withLanguage(path, "en"));
 
@@ -41,20 +42,14 @@ class EveryPageTest {
                     .doesNotContain("??", "Message[", "[[", " th:")
                     .doesNotContainPattern("\\bnull\\b");
             assertThat(page.querySelectorAll("h1")).isNotEmpty();
+            assertThat(page.querySelectorAll("script:not([src]), style, [style]"))
+                    .isEmpty();
+            assertThat(page.querySelectorAll("[id]"))
+                    .map(element -> ((DomElement) element).getId())
+                    .doesNotHaveDuplicates();
         }
         assertThat(Client.text(korean, "h1")).containsPattern("[가-힣]");
         assertThat(Client.text(english, "main")).doesNotContainPattern("[가-힣]");
-    }
-
-    @ParameterizedTest
-    @MethodSource("pages")
-    void itHasNoInlineCodeAndNoTwoElementsWithOneId(String path) {
-        HtmlPage page = APP.open(path);
-
-        assertThat(page.querySelectorAll("script:not([src]), style, [style]")).isEmpty();
-        assertThat(page.querySelectorAll("[id]"))
-                .map(element -> ((DomElement) element).getId())
-                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -67,7 +67,7 @@ record KitRun(int status, String said, Path file) {
             String[] options = {"--release", "8", "-encoding", "ascii", file};
             assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options))
                     .isZero();
-            return List.of(Programs.java(), "-XX:TieredStopAtLevel=1", "-cp", folder.toString(), "Kit");
+            return List.of(Programs.java(), Programs.QUICK_START, "-cp", folder.toString(), "Kit");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -183,11 +183,11 @@ class ReferenceSolutionTest {
                         "-include-runtime",
                         "-d",
                         "main.jar");
-                return new String[] {Programs.java(), "-XX:TieredStopAtLevel=1", "-cp", "main.jar", "MainKt"};
+                return new String[] {Programs.java(), Programs.QUICK_START, "-cp", "main.jar", "MainKt"};
             default:
                 assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-encoding", "UTF-8", source))
                         .isZero();
-                return new String[] {Programs.java(), "-XX:TieredStopAtLevel=1", "-cp", ".", "Main"};
+                return new String[] {Programs.java(), Programs.QUICK_START, "-cp", ".", "Main"};
         }
     }
 
