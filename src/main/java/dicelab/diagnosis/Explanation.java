@@ -31,7 +31,7 @@ public record Explanation(List<Mistake> mistakes, Model model) {
                 .filter(named -> named.openForm()
                         .map(Exhibit::sentence)
                         .equals(model.openForm().map(Exhibit::sentence)))
-                .filter(named -> Specimen.lookAlike(named.slip(input), slip))
+                .filter(named -> MistakeExample.lookAlike(named.slip(input), slip))
                 .isPresent();
         return repeats ? ids() : List.of();
     }

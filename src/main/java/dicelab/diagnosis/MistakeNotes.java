@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What there is to teach about one mistake: its texts, and an example that is found rather than written. */
 public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
-    private static final Map<Mistake, Specimen> SPECIMENS = new ConcurrentHashMap<>();
+    private static final Map<Mistake, MistakeExample> EXAMPLES = new ConcurrentHashMap<>();
 
     /** For each mistake in a puzzle's catalogue. */
     @Internal
@@ -64,16 +64,16 @@ public record MistakeNotes(Puzzle puzzle, Mistake mistake) {
 
     /** A program with just this mistake, in the form that its {@link #example} shows. */
     public Model model() {
-        return specimen().model();
+        return found().model();
     }
 
     /** A small input on which the {@link #model} goes wrong as no other mistake would. It is looked for only once. */
     public Input example() {
-        return specimen().input();
+        return found().input();
     }
 
-    private Specimen specimen() {
-        return SPECIMENS.computeIfAbsent(mistake, key -> Specimen.of(puzzle, mistake));
+    private MistakeExample found() {
+        return EXAMPLES.computeIfAbsent(mistake, key -> MistakeExample.of(puzzle, mistake));
     }
 
     /** The puzzle's own, or else the one that it shares. */

@@ -3,7 +3,6 @@ package dicelab.diagnosis;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dicelab.Internal;
 import dicelab.puzzle.Mistake;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ public record ProgramReport(
         static Entry of(ProgramFailure failure) {
             return new Entry(
                     failure.kind(),
-                    new String(failure.run().input().inputBytes(), StandardCharsets.UTF_8),
+                    failure.run().input().inputText(),
                     failure.when(),
                     failure.cause(),
                     failure.line(),

@@ -55,7 +55,7 @@ record Statement(String puzzleId) {
                 html.append(element(
                         "h2", Message.of("diagnosis.statement.sample", i + 1).in(language)));
                 html.append("<div class=\"sample\">\n");
-                html.append(element("pre", new String(samples.get(i).inputBytes(), UTF_8)));
+                html.append(element("pre", samples.get(i).inputText()));
                 html.append(element("pre", new String(samples.get(i).outputBytes(), UTF_8)));
                 html.append("</div>\n");
             }

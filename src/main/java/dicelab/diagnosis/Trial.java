@@ -5,7 +5,6 @@ import dicelab.diagnosis.Execution.Ending;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Puzzle;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ public record Trial(
         if (failure == null) {
             return new Report(Verdict.CORRECT, null, List.of(), null);
         }
-        String counterexample = new String(failure.input().inputBytes(), StandardCharsets.UTF_8);
+        String counterexample = failure.input().inputText();
         return diagnosis == null
                 ? new Report(failure.verdict(), null, List.of(), counterexample)
                 : diagnosis.report().withCounterexample(counterexample);

@@ -79,6 +79,11 @@ public final class Fold {
         return bareFaces().isEmpty();
     }
 
+    /** {@code net}, {@code collision} or {@code apart}: the last word of a message key. */
+    public String outcome() {
+        return isNet() ? "net" : apart().isEmpty() ? "collision" : "apart";
+    }
+
     public Shape shape() {
         return shape;
     }

@@ -138,12 +138,8 @@ final class FoldingGenerator implements PaperGenerator {
 
     private static Stream<EdgeCase> spaced(String name, int stride) {
         List<Input> all = everyShape(new Chance(0)).stream()
-                .filter(input -> name(((FoldingInput) input).sheet().fold()).equals(name))
+                .filter(input -> ((FoldingInput) input).sheet().fold().outcome().equals(name))
                 .toList();
         return IntStream.iterate(0, i -> i < all.size(), i -> i + stride).mapToObj(i -> new EdgeCase(name, all.get(i)));
-    }
-
-    private static String name(Fold fold) {
-        return fold.isNet() ? "net" : fold.apart().isEmpty() ? "collision" : "apart";
     }
 }

@@ -30,8 +30,6 @@ record FoldingInput(Sheet sheet) implements PaperInput {
 
     @Override
     public Message note() {
-        Fold fold = sheet.fold();
-        return Message.of(
-                "folding.steps." + (fold.isNet() ? "answer" : fold.apart().isEmpty() ? "collision" : "apart"));
+        return Message.of("folding.steps.answer." + sheet.fold().outcome());
     }
 }

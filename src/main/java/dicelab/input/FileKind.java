@@ -2,8 +2,6 @@ package dicelab.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dicelab.text.Message;
-
 /** Knows the files that people send by mistake, and refuses each as what it is. */
 final class FileKind {
     private static final int SAMPLE = 8192;
@@ -116,6 +114,6 @@ final class FileKind {
     }
 
     static Refusal refusal(String kind) {
-        return new Refusal(Message.of("input.file." + kind), Message.of("input.file." + kind + ".mend"));
+        return Refusal.of("input.file." + kind);
     }
 }

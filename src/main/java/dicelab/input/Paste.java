@@ -79,7 +79,7 @@ public final class Paste<T> {
     }
 
     static Refusal empty() {
-        return new Refusal(Message.of("input.refusal.empty"), Message.of("input.refusal.empty.mend"));
+        return Refusal.of("input.refusal.empty");
     }
 
     /** For a text that is not empty, but has no row that could start an input. */

@@ -44,6 +44,12 @@ public final class Refusal extends Exception {
         this.caseLines = List.copyOf(caseLines);
     }
 
+    /** One that has no place. Its mend is the message {@code key.mend}, which gets the same arguments. */
+    @Internal
+    public static Refusal of(String key, Object... arguments) {
+        return new Refusal(Message.of(key, arguments), Message.of(key + ".mend", arguments));
+    }
+
     /** The same problem, with the offer to read the paste as another puzzle's. */
     @Internal
     public Refusal offering(String puzzle, Message newMend) {

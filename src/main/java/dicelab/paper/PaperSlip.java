@@ -103,7 +103,7 @@ final class PaperSlip {
     private Message testReason() {
         Shape shape = sheet.shape();
         Fold fold = sheet.fold();
-        Message truth = message(fold.isNet() ? "net" : fold.apart().isEmpty() ? "collides" : "apart");
+        Message truth = message(fold.outcome());
         return Message.of(program.test.slip(), truth, shape.rows(), shape.columns(), fold.isNet() ? 1 : 0);
     }
 

@@ -74,7 +74,6 @@ final class PaperSolution extends TokenSolution {
     }
 
     private static Message why(Fold fold) {
-        String cause = fold.isNet() ? "closes" : fold.apart().isEmpty() ? "collides" : "apart";
-        return Message.of("paper.folders." + cause, fold.bareFaces().size());
+        return Message.of("paper.folders." + fold.outcome(), fold.bareFaces().size());
     }
 }

@@ -94,9 +94,8 @@ record SheetEditor(PaperPuzzle puzzle) implements Editor {
     }
 
     private Refusal refusal(String cause, Grid grid, int count) {
-        Object[] details = {puzzle.grids() == 1 ? 0 : grid.number(), count, Math.abs(count - Fold.SQUARES)};
-        String key = "paper.editor." + cause;
-        return new Refusal(Message.of(key, details), Message.of(key + ".mend", details));
+        int number = puzzle.grids() == 1 ? 0 : grid.number();
+        return Refusal.of("paper.editor." + cause, number, count, Math.abs(count - Fold.SQUARES));
     }
 
     private Grid grid(Sent sent, int grid) {

@@ -1,6 +1,5 @@
 package dicelab.scoring;
 
-import dicelab.diagnosis.Verdict;
 import dicelab.die.Direction;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;

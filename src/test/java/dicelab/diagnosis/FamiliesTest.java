@@ -187,7 +187,7 @@ class FamiliesTest {
             assertThat(mistakes)
                     .filteredOn(other -> {
                         Model model = new MistakeNotes(room.puzzle, other).model();
-                        return Specimen.lookAlike(slip, model.slip(example))
+                        return MistakeExample.lookAlike(slip, model.slip(example))
                                 && !Probes.areAlike(room.puzzle, model, notes.model());
                     })
                     .map(Mistake::id)

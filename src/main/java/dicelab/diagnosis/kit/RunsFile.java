@@ -71,9 +71,7 @@ public record RunsFile(Puzzle puzzle, ProgramRuns runs, boolean readsFile) {
     /** Reads a file in any encoding and with any line ends, in linear time. */
     public static RunsFile read(Puzzle puzzle, byte[] bytes) throws Refusal {
         if (bytes.length > MOST_MEBIBYTES << 20) {
-            throw new Refusal(
-                    Message.of("diagnosis.runs.too-large", MOST_MEBIBYTES),
-                    Message.of("diagnosis.runs.too-large.mend"));
+            throw Refusal.of("diagnosis.runs.too-large", MOST_MEBIBYTES);
         }
         CheckedLines lines = new CheckedLines(Decoder.text(bytes));
         ProgramLine program = parse(lines, lines.next().orElseThrow(() -> lines.refusal("no-runs")), ProgramLine.class);

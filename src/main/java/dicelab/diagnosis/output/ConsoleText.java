@@ -2,7 +2,6 @@ package dicelab.diagnosis.output;
 
 import dicelab.Internal;
 import dicelab.puzzle.Input;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
@@ -121,7 +120,7 @@ public record ConsoleText(String printed, String dbgLines, boolean echoesInput, 
         if (text.length() < input.steps()) {
             return text;
         }
-        String typed = new String(input.inputBytes(), StandardCharsets.UTF_8);
+        String typed = input.inputText();
         int[] next = {0};
         String rest = keep(text, (from, to) -> {
             int end = typed.indexOf('\n', next[0]);

@@ -1,6 +1,5 @@
 package dicelab.rolling.steps;
 
-import dicelab.diagnosis.Verdict;
 import dicelab.die.Side;
 import dicelab.drawing.Figure;
 import dicelab.drawing.Net;

@@ -64,7 +64,7 @@ final class RollingSolution implements Solution {
     @Override
     public Input extended(String command, Chance chance) throws Refusal {
         if (!command.matches("[1-4]")) {
-            throw new Refusal(Message.of("rolling.whatif.refused"), Message.of("rolling.whatif.refused.mend"));
+            throw Refusal.of("rolling.whatif.refused");
         }
         return history.route().then(Direction.ofCommand(Integer.parseInt(command)));
     }

@@ -73,7 +73,7 @@ public final class RollingLesson {
         RollingHistory one = rolled(Direction.NORTH, Direction.EAST, Direction.EAST);
         RollingHistory other = rolled(Direction.SOUTH, Direction.EAST, Direction.EAST);
         int last = one.route().steps();
-        Message way = RollingLessonPanels.word(one.route().command(last));
+        Message way = Words.direction(one.route().command(last));
         exhibits.put("meeting", Figure.of(panels.route(1, one, false), panels.route(2, other, false)));
         exhibits.put("parting", Figure.of(panels.route(1, one, true), panels.route(2, other, true)));
         exhibits.put("routesQuestion", say("two-routes.question", top(one, last - 1), way));

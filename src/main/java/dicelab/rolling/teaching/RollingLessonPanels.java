@@ -30,7 +30,8 @@ record RollingLessonPanels(Language language) {
     /** The die as it first lies, and after one roll. */
     Panel roll(Direction way) {
         Orientation after = Orientation.FIRST.roll(way);
-        Panel panel = new Panel(WIDE, RING_HEIGHT, say("name.roll", seen(Orientation.FIRST), word(way), seen(after)));
+        Panel panel = new Panel(
+                WIDE, RING_HEIGHT, say("name.roll", seen(Orientation.FIRST), Words.direction(way), seen(after)));
         panel.text("caption", 115, 24, Message.of("rolling.steps.before").in(language));
         panel.text("caption", 395, 24, Message.of("rolling.steps.after").in(language));
         Cube.CORNER.draw(panel, 115, RING_MIDDLE, 124, named(Orientation.FIRST));
@@ -47,7 +48,7 @@ record RollingLessonPanels(Language language) {
                 .map(Words::side)
                 .toList();
         String stay = say("picture.stay", staying.get(0), staying.get(1));
-        String command = say("picture.command", way.command(), word(way));
+        String command = say("picture.command", way.command(), Words.direction(way));
         List<Message> order = moving.stream().map(Words::side).toList();
         Panel panel = new Panel(RING_WIDTH, RING_HEIGHT, say("name.ring", command, order, stay));
         panel.caption(command);
@@ -81,7 +82,7 @@ record RollingLessonPanels(Language language) {
     Panel route(int number, RollingHistory history, boolean told) {
         int last = history.route().steps();
         List<Message> ways = Stream.iterate(1, step -> step <= last, step -> step + 1)
-                .map(step -> word(history.route().command(step)))
+                .map(step -> Words.direction(history.route().command(step)))
                 .toList();
         List<String> tops = Stream.iterate(0, step -> step <= last, step -> step + 1)
                 .map(step -> step == last && !told
@@ -126,7 +127,7 @@ record RollingLessonPanels(Language language) {
     private void arrow(Panel panel, int x, int y, int halfLength, Direction way) {
         panel.path("arrow accent", "M" + (x - halfLength) + " " + y + "h" + (2 * halfLength - 8));
         panel.arrowhead("accent", x + halfLength - 7, y, 1, 0);
-        panel.text("accent", x, y - 14, word(way).in(language));
+        panel.text("accent", x, y - 14, Words.direction(way).in(language));
     }
 
     private Function<Side, Tile> named(Orientation orientation) {
@@ -135,10 +136,6 @@ record RollingLessonPanels(Language language) {
 
     private static Message seen(Orientation die) {
         return Message.of("rolling.lesson.name.die", die.label(Side.TOP), die.label(Side.SOUTH), die.label(Side.EAST));
-    }
-
-    static Message word(Direction way) {
-        return Words.direction(way);
     }
 
     private String say(String key, Object... arguments) {

@@ -9,7 +9,6 @@ import dicelab.stacking.rules.Die;
 import dicelab.stacking.rules.Face;
 import dicelab.stacking.rules.StackingSolver;
 import dicelab.stacking.steps.StackingInput;
-import dicelab.store.Kind;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dicelab.stacking.steps;
 
-import dicelab.diagnosis.Verdict;
 import dicelab.drawing.Figure;
 import dicelab.puzzle.Question;
 import dicelab.puzzle.Solution.Start;

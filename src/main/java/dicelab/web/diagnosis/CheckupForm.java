@@ -6,7 +6,6 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import dicelab.store.StoredRuns;
 import dicelab.store.StoredRuns.Run;
-import dicelab.text.Message;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
 import dicelab.web.site.FormError;
@@ -65,6 +64,6 @@ record CheckupForm(Site site, Puzzle puzzle) {
     }
 
     static Refusal emptyBox(int number) {
-        return new Refusal(Message.of("diagnosis.checkup.empty", number), Message.of("diagnosis.checkup.empty.mend"));
+        return Refusal.of("diagnosis.checkup.empty", number);
     }
 }

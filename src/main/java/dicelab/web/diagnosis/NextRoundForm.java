@@ -62,7 +62,7 @@ record NextRoundForm(Site site, DiagnosisViews views) {
     /** Only the page's own form says which input it showed, and only a person forgets to fill a box. */
     private static void check(Optional<String> shown, NextView next, String output) throws Refusal {
         if (shown.isPresent() && !shown.get().equals(next.checksum())) {
-            throw new Refusal(Message.of("diagnosis.next.changed"), Message.of("diagnosis.next.changed.mend"));
+            throw Refusal.of("diagnosis.next.changed");
         }
         if (shown.isPresent() && output.isBlank() && next.input().outputBytes().length > 0) {
             throw CheckupForm.emptyBox(next.number());

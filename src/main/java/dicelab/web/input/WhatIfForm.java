@@ -66,7 +66,7 @@ public record WhatIfForm(Site site) {
 
     private String extended(PageRequest request, Origin origin, String step) throws Refusal {
         if (origin.steps() == Input.MAX_STEPS) {
-            throw refusal("full");
+            throw Refusal.of("input.whatif.refused.full", Input.MAX_STEPS);
         }
         Permalinks links = site.permalinks();
         String id = links.save(
@@ -95,7 +95,7 @@ public record WhatIfForm(Site site) {
     private static int size(String typed) throws Refusal {
         int size = typed.matches("0*[0-9]{1,9}") ? Integer.parseInt(typed) : 0;
         if (size < 1 || size > Input.MAX_STEPS) {
-            throw refusal("size");
+            throw Refusal.of("input.whatif.refused.size", Input.MAX_STEPS);
         }
         return size;
     }
@@ -116,10 +116,5 @@ public record WhatIfForm(Site site) {
 
     private static long seed() {
         return ThreadLocalRandom.current().nextLong();
-    }
-
-    private static Refusal refusal(String kind) {
-        String key = "input.whatif.refused." + kind;
-        return new Refusal(Message.of(key, Input.MAX_STEPS), Message.of(key + ".mend", Input.MAX_STEPS));
     }
 }

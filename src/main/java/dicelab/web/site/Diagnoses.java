@@ -15,7 +15,6 @@ import dicelab.puzzle.Puzzles;
 import dicelab.store.Kind;
 import dicelab.store.StoredRuns;
 import dicelab.store.StoredRuns.Run;
-import dicelab.text.Message;
 import dicelab.web.http.HttpError;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,10 +41,8 @@ public final class Diagnoses {
 
     /** Stores one program's runs, whose inputs are stored already, and gives the ID of their diagnosis. */
     public String save(PageRequest request, Puzzle puzzle, StoredRuns runs) throws Refusal {
-        byte[] stored = runs.write()
-                .orElseThrow(() -> new Refusal(
-                        Message.of("diagnosis.check.too-large", StoredRuns.MOST_MEBIBYTES),
-                        Message.of("diagnosis.check.too-large.mend")));
+        byte[] stored =
+                runs.write().orElseThrow(() -> Refusal.of("diagnosis.check.too-large", StoredRuns.MOST_MEBIBYTES));
         return permalinks.save(request, Kind.DIAGNOSIS, puzzle.id(), stored);
     }
 

@@ -3,7 +3,6 @@ package dicelab.web.site;
 import dicelab.Internal;
 import dicelab.input.Decoder;
 import dicelab.input.Refusal;
-import dicelab.text.Message;
 import dicelab.web.http.Fields;
 
 /**
@@ -22,7 +21,7 @@ public record Submission(byte[] box, byte[] file, String filled) {
     /** Whichever the person filled. Two texts that differ are refused, since either might be the one that was meant. */
     public byte[] bytes() throws Refusal {
         if (!isFileMeant() && file.length > 0 && !plain(box).equals(plain(file))) {
-            throw new Refusal(Message.of("input.form.both"), Message.of("input.form.both.mend"));
+            throw Refusal.of("input.form.both");
         }
         return file.length > 0 ? file : box;
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One form of a mistake, and a small input on which its picture and its output are, if possible, its own. */
-record Specimen(Model model, Input input) {
+record MistakeExample(Model model, Input input) {
     /** Of the inputs that a form gets wrong, so many of each size are weighed. */
     private static final int CANDIDATES = 60;
 
@@ -27,29 +27,29 @@ record Specimen(Model model, Input input) {
 
     private static final int FORMS_OF_ANOTHER = 2;
 
-    private record Weighed(Specimen specimen, int confusions) {
+    private record Weighed(MistakeExample example, int confusions) {
         boolean hasOwnPicture() {
             return confusions < OUTPUTS_FOR_A_PICTURE;
         }
 
         int size() {
-            return specimen.input().size();
+            return example.input().size();
         }
     }
 
-    static Specimen of(Puzzle puzzle, Mistake mistake) {
+    static MistakeExample of(Puzzle puzzle, Mistake mistake) {
         Weighed first = null;
         for (Model form : mistake.forms()) {
             Weighed best = best(puzzle, form, others(puzzle, mistake, form));
             if (best != null && best.hasOwnPicture()) {
-                return best.specimen();
+                return best.example();
             }
             first = first == null ? best : first;
         }
         if (first == null) {
             throw new IllegalStateException("No small input shows " + mistake.id());
         }
-        return first.specimen();
+        return first.example();
     }
 
     private static @Nullable Weighed best(Puzzle puzzle, Model form, List<Model> others) {
@@ -66,10 +66,10 @@ record Specimen(Model model, Input input) {
             }
             if (weighed.getOrDefault(input.size(), 0) < CANDIDATES && shows(form, right, input)) {
                 weighed.merge(input.size(), 1, Integer::sum);
-                Specimen specimen = new Specimen(form, input);
+                MistakeExample example = new MistakeExample(form, input);
                 int fewest = best == null ? Integer.MAX_VALUE : best.confusions();
-                int confusions = specimen.confusions(others, fewest);
-                best = confusions < fewest ? new Weighed(specimen, confusions) : best;
+                int confusions = example.confusions(others, fewest);
+                best = confusions < fewest ? new Weighed(example, confusions) : best;
             }
         }
         return best;
