@@ -2,7 +2,9 @@ package dicelab;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,11 +16,25 @@ public final class Programs {
     /** No Java that a test starts lives long enough to gain from the optimising compiler. */
     public static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
+    private static String python;
+
     private Programs() {}
 
     /** The Java that runs the tests. */
     public static String java() {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    /** The interpreter itself. What is on the PATH may be a version manager's script, which is slower than a run. */
+    public static synchronized String python() throws IOException {
+        if (python == null) {
+            Process asked = new ProcessBuilder(require("python3").toString(), "-c", "import sys; print(sys.executable)")
+                    .start();
+            try (BufferedReader said = asked.inputReader()) {
+                python = said.readLine();
+            }
+        }
+        return python;
     }
 
     /** The first of these programs that is on the PATH. */

@@ -265,7 +265,7 @@ class PackCommandTest {
     }
 
     private String python(String script, List<String> files) throws Exception {
-        return run(List.of(Programs.require("python3").toString(), "-c", PYTHON_JUDGE, script), files);
+        return run(List.of(Programs.python(), "-c", PYTHON_JUDGE, script), files);
     }
 
     private String run(List<String> command, List<String> arguments) throws Exception {

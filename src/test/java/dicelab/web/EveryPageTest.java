@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import org.htmlunit.html.DomElement;
 import org.htmlunit.html.DomNode;
 import org.htmlunit.html.HtmlPage;
@@ -54,7 +55,7 @@ class EveryPageTest {
 
     @Test
     void everyLinkLeadsSomewhereInTheApp() {
-        Set<String> targets = new HashSet<>();
+        Set<String> targets = new TreeSet<>();
         for (String path : pages()) {
             for (DomNode link : APP.open(path).querySelectorAll("[href], [src]")) {
                 DomElement element = (DomElement) link;
@@ -64,6 +65,11 @@ class EveryPageTest {
             }
         }
         targets.remove("");
+        // Pixels are slow to draw. One picture stands for those that differ in a number, whose SVG links are all
+        // followed.
+        Set<String> drawn = new HashSet<>();
+        targets.removeIf(
+                target -> target.matches(".*\\.(png|gif)\\b.*") && !drawn.add(target.replaceAll("=\\d+", "=")));
 
         assertThat(targets).hasSizeGreaterThan(100).allSatisfy(target -> {
             assertThat(target).startsWith("/");

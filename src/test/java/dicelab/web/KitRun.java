@@ -62,7 +62,7 @@ record KitRun(int status, String said, Path file) {
                     .toString();
             if (kit == Kit.PYTHON) {
                 Files.writeString(folder.resolve("random.py"), "raise SystemExit('a student’s own random.py')");
-                return List.of(Programs.require("python3").toString(), file);
+                return List.of(Programs.python(), file);
             }
             String[] options = {"--release", "8", "-encoding", "ascii", file};
             assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options))

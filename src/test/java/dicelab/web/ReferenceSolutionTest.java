@@ -170,7 +170,7 @@ class ReferenceSolutionTest {
         String source = Files.writeString(folder.resolve(file), code).toString();
         switch (file) {
             case "solution.py":
-                return new String[] {Programs.require("python3").toString(), source};
+                return new String[] {Programs.python(), source};
             case "main.cpp":
                 run("", Programs.require("g++").toString(), source, "-o", "main");
                 return new String[] {folder.resolve("main").toString()};
