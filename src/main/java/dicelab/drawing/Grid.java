@@ -5,6 +5,7 @@ import dicelab.die.Direction;
 import dicelab.die.Side;
 import dicelab.text.Language;
 import dicelab.text.Message;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -177,7 +178,7 @@ public final class Grid {
             svg.path("rule", rules());
             regions.drawBorders(svg);
         }
-        Trail.draw(svg, trail, rows, columns);
+        Trail.draw(svg, path(), rows, columns);
         for (int row = rows.first(); row < rows.end(); row++) {
             for (int column = columns.first(); column < columns.end(); column++) {
                 if (!isCovered(new Cell(row, column))) {
@@ -200,6 +201,17 @@ public final class Grid {
         }
         svg.close("g");
         svg.close("svg");
+    }
+
+    /** A die that has bounced is no longer at the barrier, so its trail goes there and back. */
+    private List<Cell> path() {
+        int last = trail.lastIndexOf(blockedFrom);
+        if (blocked == null || blockedFrom.equals(focus) || last < 0) {
+            return trail;
+        }
+        List<Cell> path = new ArrayList<>(trail);
+        path.addAll(last + 1, List.of(blockedFrom.toward(blocked), blockedFrom));
+        return path;
     }
 
     private String rules() {

@@ -45,6 +45,6 @@ record Move(
 
     /** Such as "3 > 1". */
     String comparison() {
-        return bottom() + " " + turn().sign + " " + cell;
+        return bottom() + "\u00a0" + turn().sign + "\u00a0" + cell;
     }
 }

@@ -132,6 +132,17 @@ final class ScoringSideBySide implements SideBySide {
         Grid grid =
                 ScoringFigure.grid(input, run, step, State::place).die(faces).heading(state.heading());
         grid.marked(state.place().equals(other.place()) ? List.of() : List.of(state.place()));
+        if (step > 0) {
+            State before = run.step(step - 1);
+            Cell ahead = before.place().toward(before.heading());
+            if (!input.board().contains(ahead.row(), ahead.column())) {
+                grid.blocked(before.place(), before.heading());
+            }
+            // Which cells the mistaken program counted is not known, only how many.
+            if (run.equals(right) && state.points() != other.points()) {
+                grid.outlined();
+            }
+        }
         Message caption = say("board." + panels.whose(), Words.direction(state.heading()));
         Panel net = panels.net(say("die." + panels.whose()), faces);
         panels.slab(net, say("gain"), "+" + state.points(), state.points() != other.points());

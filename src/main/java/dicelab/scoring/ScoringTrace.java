@@ -31,9 +31,10 @@ record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trac
         if (number == 0) {
             return say("start");
         }
+        Message edge = Words.direction(move.rolled().reverse());
         return say(
                 "move",
-                say(move.bounced() ? "bounced" : "rolled", Words.direction(move.rolled()), move.cell()),
+                say(move.bounced() ? "bounced" : "rolled", Words.direction(move.rolled()), move.cell(), edge),
                 say("scores", move.cell(), move.size(), move.points()),
                 say(move.turn().key(), move.comparison(), Words.direction(move.heading())));
     }
@@ -103,9 +104,9 @@ record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trac
                         say(move.bounced() ? "cell.bounced" : "cell.rolled", Words.direction(move.rolled()))
                                 .in(language),
                         place,
-                        move.cell() + " × " + move.size() + " = " + move.points(),
+                        move.cell() + "×" + move.size() + " = " + move.points(),
                         Long.toString(move.total()),
-                        (move.comparison() + " " + move.turn().arrow).strip() + " " + heading);
+                        move.comparison() + " " + (move.turn().arrow + " " + heading).strip());
         String name = say("name.small", move.face(Side.TOP), move.bottom()).in(language);
         return new Row(
                 move.number(),

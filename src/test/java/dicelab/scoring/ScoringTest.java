@@ -68,11 +68,20 @@ class ScoringTest {
         StringWriter csv = new StringWriter();
         trace.writeCsv(csv);
 
-        assertThat(trace.sentence(2).in(Language.EN))
-                .isEqualTo("Bounced west onto 5 and scored 5 × 2 = 10."
+        assertThat(trace.sentence(2).in(Language.EN).replace('\u00a0', ' '))
+                .isEqualTo("Bounced off the east edge, rolled west onto 5 and scored 5 × 2 = 10."
                         + " Bottom 6 > 5: the heading turns clockwise, to the north.");
         assertThat(csv.toString().lines().skip(1))
                 .containsExactly("1,1,false,0,1,4,3,2,5,1,6,3,1,3,3,1", "2,2,true,0,0,1,6,2,5,3,4,5,2,10,13,3");
+    }
+
+    @Test
+    void theTrailOfABounceReachesTheBarrier() {
+        Trace trace = Inputs.read(SCORING, "2 2 2 / 5 3 / 5 1").solve().trace();
+        String fromBeyondTheEastEdge = "M250 50h-100";
+
+        assertThat(trace.figure(1, Language.EN).html()).doesNotContain("barrier", fromBeyondTheEastEdge);
+        assertThat(trace.figure(2, Language.EN).html()).contains("barrier", fromBeyondTheEastEdge);
     }
 
     @ParameterizedTest
