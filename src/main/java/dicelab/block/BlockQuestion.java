@@ -73,15 +73,12 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
         Message choosing = say(
                 isSingle() ? "face.single" : terms.size() == 1 ? "face.first" : "face.next",
                 FaceTiles.named(block, fault.equals("right") ? face : rightFace()));
+        Message why = fault.equals("right") && face != rightFace()
+                ? say("face.tied", choosing, rightFace().name())
+                : say("face." + fault, choosing, face.name(), face.opposite().name());
         return List.of(
                 new Verdict(count.reason.equals("right"), say("count." + count.reason, counting, label(count))),
-                new Verdict(
-                        fault.equals("right"),
-                        say(
-                                "face." + fault,
-                                choosing,
-                                face.name(),
-                                face.opposite().name())));
+                new Verdict(fault.equals("right"), why));
     }
 
     @Override
@@ -115,13 +112,13 @@ record BlockQuestion(BlockInput block, List<Term> terms) implements Question {
                         new Count(term().dice(), "(N−2)(5N−6)", "right"),
                         new Count(5 * inner * inner, "5(N−2)²", "lowest"),
                         new Count(6 * inner * inner, "6(N−2)²", "bottom"),
-                        new Count(5 * inner * (n - 1), "5(N−2)(N−1)", "other"));
+                        new Count(5 * inner * (n - 1), "5(N−2)(N−1)", "top"));
             case 2 ->
                 Stream.of(
                         new Count(term().dice(), "8N−12", "right"),
                         new Count(8 * inner, "8(N−2)", "lowest"),
                         new Count(12 * inner, "12(N−2)", "bottom"),
-                        new Count(4 * (n - 1), "4(N−1)", "other"));
+                        new Count(4 * (n - 1), "4(N−1)", "upright"));
             case 3 -> Stream.of(Count.of(term().dice(), "right"), Count.of(8, "bottom"), Count.of(12, "squares"));
             default -> Stream.of(Count.of(term().faces().size(), "right"), Count.of(6, "bottom"));
         };

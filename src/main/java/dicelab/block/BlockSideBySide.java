@@ -143,9 +143,9 @@ final class BlockSideBySide implements SideBySide {
         Function<Side, Tile> net = FaceTiles.net(block, term.faces());
         Net.WIDE.draw(
                 panel,
-                8,
-                46,
-                66,
+                20,
+                54,
+                60,
                 net.andThen(tile -> faulty && tile.mark() == Mark.CHOSEN ? tile.marked(Mark.CHANGED) : tile));
         String working = taken.stream()
                 .map(each ->

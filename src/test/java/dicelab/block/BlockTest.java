@@ -119,6 +119,17 @@ class BlockTest {
         assertThat(rightLabels(question, 1)).containsExactly(faces.split(" "));
     }
 
+    @Test
+    void aFaceThatTiesIsToldWhyThePictureShowsAnother() {
+        Question question =
+                Inputs.read(BLOCK, "3 / 2 2 5 5 5 5").solve().trace().question(1);
+
+        assertThat(question.judge(List.of("0", "a")).get(1).why().in(Language.EN))
+                .doesNotContain("picture");
+        assertThat(question.judge(List.of("0", "b")).get(1).why().in(Language.EN))
+                .endsWith("The picture takes A, which has the same number.");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             예제 입력 1 / 2 / 1 2 3 4 5 6 / 예제 출력 1 / 36 | 2 / 1 2 3 4 5 6
