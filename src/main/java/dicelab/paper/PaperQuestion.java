@@ -18,17 +18,13 @@ record PaperQuestion(PaperInput input, PaperStep step) implements Question {
 
     @Override
     public Message prompt() {
-        Move move = step.move();
-        return say(
-                step.kind() == Kind.PUT ? "prompt.put" : "prompt.roll",
-                PaperTrace.way(move),
-                step.sheet().name(move.square()),
-                step.sheet().numbered() ? 0 : step.grid());
+        return aboutMove(step.kind() == Kind.PUT ? "prompt.put" : "prompt.roll");
     }
 
+    /** The picture of the step before does not show how a new die lies, so the cue cannot ask about that. */
     @Override
     public Message cue() {
-        return say("cue", prompt());
+        return step.kind() == Kind.PUT ? aboutMove("cue.put") : say("cue", prompt());
     }
 
     @Override
@@ -98,6 +94,12 @@ record PaperQuestion(PaperInput input, PaperStep step) implements Question {
 
     private String touch() {
         return (step.kind() == Kind.PUT ? Kind.NEW : step.kind()).key();
+    }
+
+    private Message aboutMove(String key) {
+        Move move = step.move();
+        int grid = step.sheet().numbered() ? 0 : step.grid();
+        return say(key, PaperTrace.way(move), step.sheet().name(move.square()), grid);
     }
 
     private Message aboutFace(String key, Side face, int count) {

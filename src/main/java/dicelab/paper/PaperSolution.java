@@ -42,7 +42,7 @@ final class PaperSolution extends TokenSolution {
         for (Sheet sheet : input.sheets()) {
             Fold fold = sheet.fold();
             FoldingNet net = SheetModels.onScreen(sheet, language);
-            sheets.add(new Folded(name(sheets.size()), net, input.answer(sheet), fold.isNet(), why(fold)));
+            sheets.add(new Folded(name(sheets.size()), net, input.answer(sheet), fold.isNet(), why(sheet)));
         }
         Folders folders = new Folders(sheets, sheets.stream().anyMatch(Folded::closes));
         return Optional.of(new Insert("paper/folders", Message.of("paper.folders.title"), folders));
@@ -73,7 +73,10 @@ final class PaperSolution extends TokenSolution {
         return Message.of("paper.folders.grid" + made, index + 1);
     }
 
-    private static Message why(Fold fold) {
-        return Message.of("paper.folders." + fold.outcome(), fold.bareFaces().size());
+    /** Real paper cannot fold where four squares meet, and the one on screen parts there. */
+    private static Message why(Sheet sheet) {
+        Fold fold = sheet.fold();
+        int cuts = Trait.BLOCK.isIn(sheet.shape()) ? 1 : 0;
+        return Message.of("paper.folders." + fold.outcome(), fold.bareFaces().size(), cuts);
     }
 }

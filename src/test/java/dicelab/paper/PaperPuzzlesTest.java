@@ -139,6 +139,9 @@ class PaperPuzzlesTest {
         List<String> right = new ArrayList<>();
         for (int step = 1; step <= 9; step++) {
             Question question = trace.question(step);
+            assertThat(question.prompt().in(Language.KO) + question.cue().in(Language.KO))
+                    .as("no face is named before the answer")
+                    .doesNotContainPattern("[ABC]");
             for (int part = 0; part < 2; part++) {
                 for (Choice choice : question.parts().get(part).choices()) {
                     List<String> guess = part == 0 ? List.of(choice.value(), "new") : List.of("f0", choice.value());
