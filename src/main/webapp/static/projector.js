@@ -18,8 +18,20 @@ const KEYS = {
   reveal: ["r", "R", "ㄱ"],
 };
 
+const code = document.querySelector(".big-qr");
+
+// The class may be driven from the teacher's page, which cannot put the code away. Joining changes no version.
+const live = document.getElementById("live");
+let version = live.dataset.version;
+new MutationObserver(() => {
+  if (version !== live.dataset.version) {
+    version = live.dataset.version;
+    code.open = false;
+  }
+}).observe(live, { attributeFilter: ["data-version"] });
+
 function go(move) {
-  document.querySelector(".big-qr").open = false;
+  code.open = false;
   const by = { next: 1, previous: -1 }[move];
   if (!(by && document.getElementById("slide") && turn(by))) {
     post(document.getElementById("drive").action, { to: move });

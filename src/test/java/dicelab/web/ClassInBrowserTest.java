@@ -34,8 +34,7 @@ class ClassInBrowserTest {
                     .toList();
 
             follow(room, projector, phones);
-            at(projector);
-            press("a");
+            askFromBehindTheCode(teacher, projector);
             vote(phones.get(0), "west");
             see(phones.get(0), "#progress", "Your vote is in");
             browser.driver().navigate().refresh();
@@ -83,6 +82,16 @@ class ClassInBrowserTest {
         phones.forEach(phone -> see(phone, "#place", "Step 0 of 3"));
         browser.find("#next").click();
         see(phones.get(2), ".away", "The class is at step 0.");
+    }
+
+    private void askFromBehindTheCode(String teacher, String projector) {
+        at(projector);
+        browser.find(".big-qr summary").click();
+        assertThat(browser.find("#invitation").isDisplayed()).isTrue();
+        see(teacher, "#place", "Step 0 of 3");
+        browser.find("#ask").click();
+        see(projector, "#answered", "0 of 3 answered");
+        assertThat(browser.find("#invitation").isDisplayed()).isFalse();
     }
 
     private String window(String person, int port, String path) {
