@@ -104,9 +104,9 @@ record ScoringTrace(ScoringInput input, Checkpoints<Move> moves) implements Trac
                         say(move.bounced() ? "cell.bounced" : "cell.rolled", Words.direction(move.rolled()))
                                 .in(language),
                         place,
-                        move.cell() + "×" + move.size() + " = " + move.points(),
+                        move.cell() + "×" + move.size() + " =\u00a0" + move.points(),
                         Long.toString(move.total()),
-                        move.comparison() + " " + (move.turn().arrow + " " + heading).strip());
+                        move.comparison() + " " + move.turn().arrow + heading);
         String name = say("name.small", move.face(Side.TOP), move.bottom()).in(language);
         return new Row(
                 move.number(),

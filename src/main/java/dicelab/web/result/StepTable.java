@@ -7,6 +7,7 @@ import dicelab.web.site.PageRequest;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.Urls;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,9 @@ record StepTable(
         String strip,
         @Nullable String earlier,
         @Nullable String later) {
+    /** A cell such as "(1, 1)" or "3 north", which stays on one line. */
+    private static final Pattern PAIR = Pattern.compile("\\(?\\d+,? \\S+");
+
     private static final int ROWS_A_PAGE = 20;
 
     static StepTable of(PageRequest request, ResultStep at) {
@@ -46,10 +50,8 @@ record StepTable(
             html.tag("<th scope=\"row\">").link(current.at(row.step()).stepper(null), " data-go");
             html.text(row.step()).tag("</a></th><td>").tag(row.net()).tag("</td>");
             for (String cell : row.cells()) {
-                // A pair such as "(1, 1)" stays on one line.
-                html.tag(cell.indexOf(' ') == cell.lastIndexOf(' ') ? "<td>" : "<td class=\"prose\">")
-                        .text(cell)
-                        .tag("</td>");
+                boolean mayWrap = cell.contains(" ") && !PAIR.matcher(cell).matches();
+                html.tag(mayWrap ? "<td class=\"prose\">" : "<td>").text(cell).tag("</td>");
             }
             html.tag("</tr>\n");
         }
