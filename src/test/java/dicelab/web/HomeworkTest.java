@@ -10,6 +10,8 @@ import dicelab.Inputs;
 import dicelab.cli.Running;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
+import dicelab.text.Language;
+import dicelab.text.Message;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
@@ -98,6 +100,23 @@ class HomeworkTest {
         assertThat(projector.getUrl().getPath()).startsWith("/p/");
         assertThat(text(projector, "main")).contains("A die never gives 4").doesNotContain("Bo, Jr");
         assertThat(room.state().get("step").asInt()).isPositive();
+    }
+
+    @Test
+    void aMistakeThatPuzzlesShareIsNamedInWords() {
+        String diagnosis = idOf(APP.post("/folding/checkup", "output1", "0", "output2", "0", "output3", "0"));
+        Person seat = room.join("Eve");
+        handIn(seat, diagnosis, "");
+        String id = APP.get(teacher + "/homework.csv")
+                .body()
+                .lines()
+                .toList()
+                .get(1)
+                .split("[, ;]")[3];
+        String title = Message.of("paper.mistakes." + id + ".title").in(Language.EN);
+
+        assertThat(seat.get(room.pupils() + "/hand-in").body()).contains(title);
+        assertThat(APP.get(teacher + "/homework").body()).contains(title);
     }
 
     @Test

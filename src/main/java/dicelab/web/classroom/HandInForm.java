@@ -162,11 +162,13 @@ record HandInForm(Site site, ClassAccess access, DiagnosisViews diagnoses) {
                         error));
     }
 
-    private static List<HandInView> earlier(PageRequest request, Seat seat) {
+    private List<HandInView> earlier(PageRequest request, Seat seat) {
         List<HandIn> own = new ArrayList<>(
                 seat.room().read(rows -> rows.handIns(seat.pupil().number())));
         Collections.reverse(own);
-        return own.stream().map(each -> HandInView.of(each, request.urls())).toList();
+        return own.stream()
+                .map(each -> HandInView.of(each, site, request.urls()))
+                .toList();
     }
 
     /** The diagnosis that the URL says is to be handed in. */

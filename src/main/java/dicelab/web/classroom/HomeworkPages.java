@@ -13,7 +13,6 @@ import dicelab.web.http.HttpError;
 import dicelab.web.http.Reply;
 import dicelab.web.site.Page;
 import dicelab.web.site.PageRequest;
-import dicelab.web.site.SetItem;
 import dicelab.web.site.Site;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -70,7 +69,7 @@ record HomeworkPages(Site site, ClassAccess access) {
         List<Overview.Row> rows = new ArrayList<>();
         for (Homework.Effort effort : homework.efforts()) {
             List<HandInView> attempts = new ArrayList<>();
-            effort.attempts().forEach(each -> attempts.add(HandInView.of(each, request.urls())));
+            effort.attempts().forEach(each -> attempts.add(HandInView.of(each, site, request.urls())));
             Collections.reverse(attempts);
             rows.add(new Overview.Row(effort.pupil().name(), attempts.get(0), attempts.subList(1, attempts.size())));
         }
@@ -78,8 +77,8 @@ record HomeworkPages(Site site, ClassAccess access) {
                 .map(tally -> new Overview.Common(
                         tally,
                         HandInView.puzzleName(tally.puzzle()),
-                        HandInView.mistakeTitle(tally.puzzle(), tally.mistake()),
-                        notes(tally.puzzle(), tally.mistake()).isPresent()))
+                        HandInView.mistakeTitle(site, tally.puzzle(), tally.mistake()),
+                        HandInView.notes(site, tally.puzzle(), tally.mistake()).isPresent()))
                 .toList();
         return site.render(
                 request,
@@ -113,7 +112,8 @@ record HomeworkPages(Site site, ClassAccess access) {
     /** The class sees the catalogue's own example, where the mistake first goes wrong, and nothing of any pupil's. */
     Reply showMistake(PageRequest request) {
         Classroom room = access.teacher(request);
-        MistakeNotes notes = notes(
+        MistakeNotes notes = HandInView.notes(
+                        site,
                         request.form().text("puzzle").orElse(""),
                         request.form().text("mistake").orElse(""))
                 .orElseThrow(HttpError::noPage);
@@ -131,17 +131,11 @@ record HomeworkPages(Site site, ClassAccess access) {
         return ClassAccess.withPass(request, room, request.variable("key"), projector);
     }
 
-    private Optional<MistakeNotes> notes(String puzzle, String mistake) {
-        return site.sets().item("/" + puzzle + "/mistakes/" + mistake) instanceof SetItem.KnownMistake known
-                ? Optional.of(known.notes())
-                : Optional.empty();
-    }
-
-    private static SourcePage sourcePage(PageRequest request, ClassReader rows, HandIn handIn) {
+    private SourcePage sourcePage(PageRequest request, ClassReader rows, HandIn handIn) {
         return new SourcePage(
                 home(request),
                 rows.pupil(handIn.pupil()).map(Pupil::name).orElse(""),
-                HandInView.of(handIn, request.urls()),
+                HandInView.of(handIn, site, request.urls()),
                 rows.source(handIn.number()).orElse("").lines().toList());
     }
 
