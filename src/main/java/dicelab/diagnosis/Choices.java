@@ -8,7 +8,9 @@ import dicelab.puzzle.Model;
 import dicelab.puzzle.WorkLimit;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The programs that a catalogue describes, as a tree: each branch makes one more mistake, at a place not yet used. Only
@@ -39,6 +41,13 @@ final class Choices {
                 options.add(new Option(mistake, place, bits));
             }
         }
+    }
+
+    /** The cost of the dearest mistake at every place. No higher bound lets in another program. */
+    double mostBits() {
+        Map<BitSet, Double> dearest = new LinkedHashMap<>();
+        options.forEach(option -> dearest.merge(option.place(), option.bits(), Math::max));
+        return dearest.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
     /** A program with this open mistake as well, in a form that is yet to be found. */

@@ -11,19 +11,24 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A 6 × 6 grid with six squares on it. Rows and columns count from 0.
- *
- * @param squares the die starts on the first. Without numbers they are kept as they are read
- * @param numbered whether they hold 1 to 6, in this order; otherwise each holds 1
- */
+/** A 6 × 6 grid with six squares on it. Rows and columns count from 0. */
 @Internal
-public record Sheet(List<Square> squares, boolean numbered) {
+public final class Sheet {
     public static final int SIDE = 6;
 
-    public Sheet {
-        squares = numbered ? List.copyOf(squares) : new Shape(squares).squares();
+    private final List<Square> squares;
+    private final boolean numbered;
+    private final Shape shape;
+
+    /** Kept, since every model in a search asks for it. Threads that race make equal ones. */
+    private @Nullable Fold fold;
+
+    public Sheet(List<Square> squares, boolean numbered) {
+        shape = new Shape(squares);
+        this.squares = numbered ? List.copyOf(squares) : shape.squares();
+        this.numbered = numbered;
     }
 
     /** A shape where it lies, with 1 on every square. */
@@ -46,8 +51,18 @@ public record Sheet(List<Square> squares, boolean numbered) {
                 true);
     }
 
+    /** The die starts on the first. Without numbers they are in the order in which they are read. */
+    public List<Square> squares() {
+        return squares;
+    }
+
+    /** Whether the squares hold 1 to 6, in their order; otherwise each holds 1. */
+    public boolean numbered() {
+        return numbered;
+    }
+
     public Shape shape() {
-        return new Shape(squares);
+        return shape;
     }
 
     /** The whole grid, turned a quarter clockwise. */
@@ -61,7 +76,12 @@ public record Sheet(List<Square> squares, boolean numbered) {
     }
 
     public Fold fold() {
-        return new Fold(shape(), squares.get(0));
+        Fold known = fold;
+        if (known == null) {
+            known = new Fold(shape, squares.get(0));
+            fold = known;
+        }
+        return known;
     }
 
     /** What the input has there: 0 where there is no square. */
@@ -72,6 +92,16 @@ public record Sheet(List<Square> squares, boolean numbered) {
 
     public void write(NumberWriter out) throws IOException {
         out.table(SIDE, SIDE, (row, column) -> number(new Square(row, column)));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sheet sheet && numbered == sheet.numbered && squares.equals(sheet.squares);
+    }
+
+    @Override
+    public int hashCode() {
+        return squares.hashCode();
     }
 
     /** What a sentence calls a square: by its number if it has one of its own, and otherwise by its place. */
