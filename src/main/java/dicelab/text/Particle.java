@@ -31,7 +31,9 @@ enum Particle {
     String after(CharSequence text) {
         for (int i = text.length() - 1; i >= 0; i--) {
             if (Character.isLetterOrDigit(text.charAt(i))) {
-                return after(Character.toUpperCase(text.charAt(i)));
+                // A word such as None ends in the sound before its silent e.
+                boolean silent = i > 0 && text.charAt(i) == 'e' && "lmn".indexOf(text.charAt(i - 1)) >= 0;
+                return after(Character.toUpperCase(text.charAt(silent ? i - 1 : i)));
             }
         }
         return afterVowel;
