@@ -85,7 +85,7 @@ final class ProgramPrinter {
             line("\n", Message.of("cli.test.gets-right"));
             diagnosis.getsRight().forEach(right -> line("  - ", right));
         }
-        if (ignoresInput(runs)) {
+        if (ignoresInput(runs) && !isExplainedVerdict(runs)) {
             line("\n", Message.of("cli.test.ignores-input", runs.size()));
         }
         Terminal.print(terminal.out(), text.toString());
@@ -211,6 +211,12 @@ final class ProgramPrinter {
 
     private MistakeNotes notes(Mistake mistake) {
         return new MistakeNotes(diagnosis.outputs().puzzle(), mistake);
+    }
+
+    /** A program that reads its input can still reject every one, and a known mistake then says more. */
+    private boolean isExplainedVerdict(List<Execution> runs) {
+        return runs.get(0).input().asksForVerdicts()
+                && !diagnosis.outputs().explanations().isEmpty();
     }
 
     private static boolean ignoresInput(List<Execution> runs) {

@@ -71,10 +71,15 @@ public final class Comparison {
         return answer.holdsRight() && answer.fault() == null;
     }
 
-    /** As a paste that has changed places with another's, if each is wrong here and right there. */
+    /**
+     * As a paste that has changed places with another's, if each is wrong here and right there. Verdicts are so few that
+     * wrong ones often look so, and they count as swapped only if nothing else is wrong.
+     */
     Comparison unlessSwappedWith(List<Comparison> all) {
         boolean swapped = run.isPasted()
                 && parts()
+                && (!input().asksForVerdicts()
+                        || all.stream().filter(Comparison::parts).count() == 2)
                 && all.stream()
                         .anyMatch(other -> other.run.isPasted()
                                 && answer.tokens().matches(other.right)

@@ -130,7 +130,7 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
             return null;
         }
         if (group.when().isEmpty()) {
-            return message(failed == all.size() ? "happens.always" : "happens.sometimes", failed, all.size());
+            return message("happens." + howOften(), failed, all.size());
         }
         long meeting =
                 all.stream().filter(run -> Condition.allHold(group.when(), run)).count();
@@ -138,6 +138,18 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
                 ? "so-far"
                 : meeting == failed ? "whenever" : "only-when";
         return message("happens." + claim, when(), failed, meeting);
+    }
+
+    /** For a failure with no condition. Beside a named mistake, the lack of one is not worth a word. */
+    private String howOften() {
+        if (group.runs().size() == all.size()) {
+            return "always";
+        }
+        List<MeasuredRun> finished = all.stream().filter(MeasuredRun::finished).toList();
+        if (finished.size() >= FEWEST_FOR_A_PATTERN && finished.equals(group.runs())) {
+            return "finished";
+        }
+        return group.mistakes().isEmpty() ? "sometimes" : "counted";
     }
 
     /** The group's conditions as one clause. A threshold that is known to within a tenth is given as a round number. */

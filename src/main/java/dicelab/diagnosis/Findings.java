@@ -3,6 +3,7 @@ package dicelab.diagnosis;
 import dicelab.Internal;
 import dicelab.diagnosis.output.FormFault;
 import dicelab.diagnosis.output.ProgramAnswer;
+import dicelab.puzzle.Feature;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Slip;
 import dicelab.text.Message;
@@ -86,19 +87,22 @@ public record Findings(Diagnosis diagnosis) {
                     ? message("parts.answer.several", first.expected(), printed)
                     : message("parts.answer", first.expected(), given);
         }
-        // Where each line answers one part of the input, such as a grid, that part says more than a step.
-        Message part = Message.of(diagnosis.puzzle().id() + ".terms.line", first.number());
-        Message source = part.exists() ? part : stepName(step, "");
         return printed == expected || first.given() == null || !comparison.hasAnswer()
-                ? message("parts.step", first.expected(), given, source, first.number())
+                ? message("parts.step", first.expected(), given, source(first, step, ""), first.number())
                 : message(
                         "parts.count",
                         first.expected(),
                         first.given(),
-                        stepName(step, ".within"),
+                        source(first, step, ".within"),
                         first.number(),
                         printed,
                         expected);
+    }
+
+    /** Where each line answers one part of the input, such as a grid, that part says more than a step. */
+    private Message source(Comparison.Line line, int step, String place) {
+        Message part = Message.of(diagnosis.puzzle().id() + ".terms.line" + place, line.number());
+        return part.exists() ? part : stepName(step, place);
     }
 
     /** What the search for mistakes came to. Empty if there was nothing to search for. */
@@ -139,7 +143,7 @@ public record Findings(Diagnosis diagnosis) {
         if (!diagnosis.explanations().isEmpty() && !diagnosis.isConfirmed()) {
             caveats.add(message(diagnosis.isWeakGuess() ? "weak" : "thin"));
         }
-        if (diagnosis.wasCutShort()) {
+        if (diagnosis.wasCutShort() && !hasSmallWrongOutput()) {
             caveats.add(message("cut-short"));
         }
         if (all.stream()
@@ -192,6 +196,15 @@ public record Findings(Diagnosis diagnosis) {
         Message wrong =
                 slip.step() == 0 ? message("delay.start") : message("delay.at", stepName(slip.step(), ".within"));
         return Optional.of(message("delay", wrong, stepName(shown, ".within")));
+    }
+
+    /** Then a shorter input would not help the search, and the conclusion says enough. */
+    private boolean hasSmallWrongOutput() {
+        return diagnosis.puzzle().offers(Feature.GENERATOR)
+                && diagnosis.comparisons().stream()
+                        .filter(Findings::showsASlip)
+                        .map(Comparison::input)
+                        .anyMatch(diagnosis.puzzle().generator()::isSmall);
     }
 
     private static boolean showsASlip(Comparison comparison) {

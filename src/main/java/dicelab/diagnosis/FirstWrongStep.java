@@ -112,7 +112,8 @@ final class FirstWrongStep {
                 given,
                 stepName.apply(input.steps()),
                 stepName.apply(last),
-                before);
+                before,
+                stepsName());
         Integer step = step().orElse(null);
         return new Findings.Parting(
                 sentence, step, List.of(new Comparison.Line(line.number(), step, line.expected(), given)));
@@ -164,7 +165,11 @@ final class FirstWrongStep {
     }
 
     private NextInput next(int steps, String why) {
-        return new NextInput(stoppedAt(steps), Message.of("diagnosis.total.next." + why));
+        return new NextInput(stoppedAt(steps), Message.of("diagnosis.total.next." + why, stepsName()));
+    }
+
+    private Message stepsName() {
+        return Message.of(diagnosis.puzzle().id() + ".terms.steps");
     }
 
     private static String total(Input input) {

@@ -81,11 +81,13 @@ public final class ProgramDiagnosis {
     /** The cause, where one is known, in a few words with no full stop. */
     public Message headline() {
         if (failures.isEmpty()) {
-            return measured.size() > 1 && untried().isPresent()
+            boolean moreToTry = untried().isPresent()
+                    || (roundsLeft() > 0 && !outputs.unseen().isEmpty());
+            return measured.size() > 1 && moreToTry
                     ? message("so-far")
                     : findings().headline();
         }
-        Optional<Condition> size = new Strengths(puzzle, measured).builtInSize();
+        Optional<Condition> size = strengths().builtInSize();
         if (size.isPresent()) {
             return message("size", size.get().words(puzzle));
         }
@@ -116,7 +118,7 @@ public final class ProgramDiagnosis {
 
     /** Sentences on what a program that fails gets right. */
     public List<Message> getsRight() {
-        return new Strengths(puzzle, measured).sentences();
+        return strengths().sentences();
     }
 
     /** A sentence on the kinds of input that no run has tried. */
@@ -126,8 +128,7 @@ public final class ProgramDiagnosis {
 
     /** Empty after the last round, or if no input would help. It is worked out on each call. */
     public Optional<NextInput> next() {
-        int left = Rounds.MOST + 1 - runs.rounds().size();
-        return new Rounds(outputs, measured, groups).next(left);
+        return new Rounds(outputs, measured, groups).next(roundsLeft());
     }
 
     /** What its {@code dbg} lines show, or the offer of one. */
@@ -159,11 +160,22 @@ public final class ProgramDiagnosis {
         return new MeasuredRun(run, comparison, outputs, runs.file(), false);
     }
 
+    private int roundsLeft() {
+        return Rounds.MOST + 1 - runs.rounds().size();
+    }
+
+    private Strengths strengths() {
+        return new Strengths(
+                puzzle,
+                measured,
+                outputs.explanations().stream().limit(1).map(Explanation::model).toList());
+    }
+
     private Message explanationsHeadline() {
         Message causes = outputs.explanations().stream()
                 .limit(2)
                 .map(each -> titles(each.mistakes()))
-                .reduce((one, other) -> message("or", one, other))
+                .reduce((one, other) -> message(outputs.explanations().size() > 2 ? "or-others" : "or", one, other))
                 .orElseThrow();
         String guess = outputs.explanations().size() == 1 ? "weak-guess" : "weak-guesses";
         String claim = outputs.isConfirmed() ? "cause" : outputs.isWeakGuess() ? guess : "guess";

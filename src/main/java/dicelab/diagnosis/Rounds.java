@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Chooses the input that would teach most next, and says what has not been tried. The same runs give the same. */
 final class Rounds {
-    /** After the first runs. Only the search for a {@link FirstWrongStep} may take more. */
+    /** After the first runs. */
     static final int MOST = 6;
 
     private final Puzzle puzzle;
@@ -33,12 +33,11 @@ final class Rounds {
 
     /** Where the rounds that are left are no more than the kinds of input, a program that seems right gets those. */
     Optional<NextInput> next(int roundsLeft) {
+        if (roundsLeft <= 0) {
+            return Optional.empty();
+        }
         Optional<FirstWrongStep> total = FirstWrongStep.of(outputs);
         Optional<NextInput> shorter = total.flatMap(FirstWrongStep::narrowing);
-        if (roundsLeft <= 0) {
-            // Halving goes on to its end, which within the judge's limits is near.
-            return shorter.filter(next -> next.input().pastJudgeLimits().isEmpty() && !wasTried(next.input()));
-        }
         boolean shorterFirst =
                 total.filter(search -> search.runsNeeded() <= roundsLeft).isPresent();
         List<Kind> kinds = untriedKinds();

@@ -2,14 +2,20 @@ package dicelab.diagnosis;
 
 import dicelab.diagnosis.Condition.Relation;
 import dicelab.puzzle.InputFeatures;
+import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What a program that fails gets right. */
-record Strengths(Puzzle puzzle, List<MeasuredRun> runs) {
+/**
+ * What a program that fails gets right.
+ *
+ * @param suspected the models that explain its outputs
+ */
+record Strengths(Puzzle puzzle, List<MeasuredRun> runs, List<Model> suspected) {
     private static final int FEWEST_TO_GENERALISE = 3;
 
     List<Message> sentences() {
@@ -67,7 +73,18 @@ record Strengths(Puzzle puzzle, List<MeasuredRun> runs) {
     private boolean isRightOn(InputFeatures.Kind kind) {
         List<MeasuredRun> tried =
                 runs.stream().filter(run -> kind.includes().test(run.input())).toList();
-        return !tried.isEmpty() && tried.stream().allMatch(run -> run.symptoms().isEmpty());
+        return !tried.isEmpty() && tried.stream().allMatch(run -> run.symptoms().isEmpty()) && !isInDoubt(kind);
+    }
+
+    /** One input of a kind can be right by chance, where the mistake that is blamed would spoil others. */
+    private boolean isInDoubt(InputFeatures.Kind kind) {
+        return !suspected.isEmpty()
+                && Stream.concat(Stream.of(kind.example()), Probes.of(puzzle).filter(kind.includes()))
+                        .anyMatch(input -> {
+                            List<String> right = puzzle.catalogue().faultless().tokens(input);
+                            return suspected.stream()
+                                    .anyMatch(model -> !model.tokens(input).equals(right));
+                        });
     }
 
     private List<MeasuredRun> right() {

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 
 /** The inputs that a trial tries after the {@link KitInputs}. The small come first: a failure on one needs little shrinking. */
 final class TrialInputs {
-    private static final int SMALL = 70;
+    /** With the kit's own, so that a larger kit does not make a right program wait longer than it must. */
+    private static final int SMALL = 220;
+
     private static final int MEDIUM = 15;
     private static final int LARGEST = 2;
 
@@ -25,8 +27,8 @@ final class TrialInputs {
     /** Drawn only as they are needed. */
     static Iterator<Input> of(Puzzle puzzle, Chance chance) {
         Generator generator = puzzle.generator();
-        Stream<Input> small =
-                Stream.generate(() -> generator.draw(chance, Size.SMALL)).limit(SMALL);
+        Stream<Input> small = Stream.generate(() -> generator.draw(chance, Size.SMALL))
+                .limit(Math.max(0, SMALL - generator.kitSize()));
         Stream<Input> larger = Stream.<Supplier<List<Input>>>of(
                         () -> generator.edgeCases().stream()
                                 .map(EdgeCase::input)

@@ -1,5 +1,6 @@
 package dicelab.folding;
 
+import dicelab.die.Fold;
 import dicelab.folding.FoldingProgram.Opposite;
 import dicelab.paper.Hexominoes;
 import dicelab.paper.NetTest;
@@ -21,6 +22,12 @@ final class FoldingMistakes {
             true,
             (sheet, faces) -> !FoldingProgram.oppositeOne(sheet, faces).isEmpty());
 
+    /** It counts the squares that it has reached, and not their faces. */
+    private static final NetTest JOINED_WITH_AN_OPPOSITE = new NetTest(
+            HAS_AN_OPPOSITE.slip(),
+            true,
+            HAS_AN_OPPOSITE.accepts().and((sheet, faces) -> faces.size() == Fold.SQUARES));
+
     private static final NetTest NO_COLLISION =
             new NetTest("folding.slip.apart", true, (sheet, faces) -> NetTest.different(faces) == faces.size());
 
@@ -28,7 +35,10 @@ final class FoldingMistakes {
             RIGHT,
             List.of(RIGHT.with(FoldingProgram::startOnFirstRead)),
             List.of(
-                    RIGHT.mistake("opposite-only", program -> program.decideBy(HAS_AN_OPPOSITE)),
+                    RIGHT.mistake(
+                            "opposite-only",
+                            program -> program.decideBy(HAS_AN_OPPOSITE),
+                            program -> program.decideBy(JOINED_WITH_AN_OPPOSITE)),
                     RIGHT.mistake("apart-unnoticed", program -> program.decideBy(NO_COLLISION))),
             List.of(
                     RIGHT.mistake(

@@ -11,6 +11,7 @@ import dicelab.puzzle.Input;
 import dicelab.puzzle.InputFeatures;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,7 @@ final class ScoringFeatures implements InputFeatures {
 
     private static final int DRAWS = 400;
     private static final int CONTRAST_MOVES = 16;
+    private static final int BOARDS_THAT_LACK_A_COUNT = 4;
 
     @Override
     public List<String> sizes() {
@@ -104,21 +106,31 @@ final class ScoringFeatures implements InputFeatures {
         return true;
     }
 
-    /** For each count, a board on which it stays 0; then boards that grow to the judge's largest. */
+    /**
+     * For each count, the boards on which it stays 0 while most else happens, since these refute a false condition. Then
+     * boards that grow to the judge's largest.
+     */
     @Override
     public List<Input> contrasts(Chance chance) {
-        List<Input> contrasts = new ArrayList<>();
-        List<Input> drawn = Stream.<Input>generate(() ->
-                        ScoringGenerator.random(chance, chance.between(2, 7), chance.between(2, 7), CONTRAST_MOVES))
-                .limit(DRAWS)
-                .toList();
-        List<Map<String, Integer>> measured = drawn.stream().map(this::measure).toList();
-        for (String count : COUNTS) {
-            IntStream.range(0, DRAWS)
-                    .filter(i -> measured.get(i).getOrDefault(count, 0) == 0 && !contrasts.contains(drawn.get(i)))
-                    .limit(2)
-                    .forEach(i -> contrasts.add(drawn.get(i)));
+        Map<Input, Map<String, Integer>> drawn = new LinkedHashMap<>();
+        for (int i = 0; i < DRAWS; i++) {
+            int moves = CONTRAST_MOVES * (1 + i % 2);
+            Input input = ScoringGenerator.random(chance, chance.between(2, 7), chance.between(2, 7), moves);
+            drawn.put(input, measure(input));
         }
+        List<Map.Entry<Input, Map<String, Integer>>> richestFirst = drawn.entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> -richness(each.getValue())))
+                .toList();
+        List<Input> contrasts = new ArrayList<>();
+        for (String count : COUNTS) {
+            contrasts.addAll(richestFirst.stream()
+                    .filter(each -> each.getValue().getOrDefault(count, 0) == 0 && !contrasts.contains(each.getKey()))
+                    .limit(BOARDS_THAT_LACK_A_COUNT)
+                    .map(Map.Entry::getKey)
+                    .toList());
+        }
+        // Hardly any drawn board keeps the die in its first row, as this one does.
+        contrasts.add(ScoringInput.of(2 * CONTRAST_MOVES, "6 3 1 4 6", "2 7 7 5 9"));
         for (int side : new int[] {8, 10, 13, 16, 19, JUDGE_MAX_SIDE}) {
             contrasts.add(ScoringGenerator.random(chance, side, chance.between(2, 5), 60));
             contrasts.add(ScoringGenerator.random(chance, chance.between(2, 5), side, 60));
@@ -144,6 +156,11 @@ final class ScoringFeatures implements InputFeatures {
                         "one-region",
                         input -> isLargest(input)
                                 && input.regions().size(0) == input.board().size()));
+    }
+
+    /** How much happens, where nothing counts for more than its first few times. */
+    private static int richness(Map<String, Integer> values) {
+        return values.values().stream().mapToInt(value -> Math.min(value, 3)).sum();
     }
 
     private static boolean isLargest(ScoringInput input) {

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 final class ScoringGenerator implements Generator {
     private static final int SMALL_MOVES = 12;
     private static final int SMALL_SIDE = 5;
+    private static final int KIT_SIZE = 200;
 
     /** Cells often copy a neighbour, so that there are regions, and are mostly 1 to 6, so that the die turns both ways. */
     static ScoringInput random(Chance chance, int rows, int columns, int moves) {
@@ -85,6 +86,11 @@ final class ScoringGenerator implements Generator {
     @Override
     public InputFeatures inputFeatures() {
         return new ScoringFeatures();
+    }
+
+    @Override
+    public int kitSize() {
+        return KIT_SIZE;
     }
 
     @Override

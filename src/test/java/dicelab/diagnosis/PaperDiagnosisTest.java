@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
 import dicelab.UnderTest;
+import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
@@ -26,7 +27,8 @@ class PaperDiagnosisTest {
         "nets, five-faces, five-faces",
         "nets, no-tall-nets, orientation-missing",
         "folding, west-as-east, wrong-roll",
-        "folding, any-opposite, opposite-only"
+        "folding, any-opposite, opposite-only",
+        "folding, counts-squares, opposite-only"
     })
     void theKitConfirmsAMistake(String id, String bug, String mistake) {
         ProgramDiagnosis diagnosis = throughKit(id, bug);
@@ -110,6 +112,43 @@ class PaperDiagnosisTest {
                         .sentence()
                         .in(Language.EN))
                 .startsWith("Grid 3 should print yes");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            False True False | Grid 1 should print no (line 1 of the output), but your program printed False
+            yes              | where grid 1 should print no
+            """)
+    void aWrongWordIsQuotedAsItWasPrinted(String output, String words) {
+        Puzzle nets = UnderTest.puzzle("nets");
+        ProgramDiagnosis diagnosis =
+                Runs.ofPaste(nets, Inputs.text(nets.catalogue().checkup().get(0)), output);
+        Comparison comparison = diagnosis.outputs().firstWrong().orElseThrow();
+
+        assertThat(diagnosis.report().summary().formFaults()).isEmpty();
+        assertThat(diagnosis
+                        .findings()
+                        .parting(comparison)
+                        .orElseThrow()
+                        .sentence()
+                        .in(Language.EN))
+                .contains(words);
+    }
+
+    /** The check-up's right outputs are no yes no, yes no yes and no yes yes. */
+    @ParameterizedTest
+    @CsvSource({"no yes yes, true", "no no no, false"})
+    void verdictsAreTakenForSwappedOnlyIfTheOthersAreRight(String third, boolean swapped) {
+        Puzzle nets = UnderTest.puzzle("nets");
+        List<Input> inputs = nets.catalogue().checkup();
+        Diagnosis diagnosis = Diagnosis.of(
+                nets,
+                List.of(
+                        new Attempt(inputs.get(0), "yes no yes"),
+                        new Attempt(inputs.get(1), "no yes no"),
+                        new Attempt(inputs.get(2), third)));
+
+        assertThat(diagnosis.report().formFaults().contains("outputs-swapped")).isEqualTo(swapped);
     }
 
     private static ProgramDiagnosis throughKit(String id, String bug) {

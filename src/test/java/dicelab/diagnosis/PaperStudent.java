@@ -36,7 +36,11 @@ final class PaperStudent {
 
     private String folding(int[] grid) {
         search(grid);
-        return (onFace.size() == 6 || bug.equals("any-opposite") ? onFace.getOrDefault(0, 0) : 0) + "\n";
+        boolean joined = IntStream.range(0, 36).noneMatch(cell -> grid[cell] > 0 && !visited[cell]);
+        return (onFace.size() == 6 || bug.equals("any-opposite") || (bug.equals("counts-squares") && joined)
+                        ? onFace.getOrDefault(0, 0)
+                        : 0)
+                + "\n";
     }
 
     private String nets(int[] cells) {

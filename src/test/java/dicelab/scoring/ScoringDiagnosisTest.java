@@ -96,13 +96,31 @@ class ScoringDiagnosisTest {
     }
 
     @Test
-    void theRoundsHalveALongInputToItsEnd() {
+    void sixRoundsHalveTheLongestInputOfTheCheckup() {
+        ToLongFunction<ScoringInput> program = input -> input.total() + (input.steps() >= 41 ? 1_000 : 0);
+        ProgramDiagnosis diagnosis = afterRounds(CATALOGUE.checkup(), program);
+
+        assertThat(diagnosis.report().summary().firstWrongStep()).isEqualTo(41);
+        assertThat(parting(diagnosis)).contains("goes wrong at move 41", "may not be the first");
+    }
+
+    @Test
+    void aSearchOfASmallInputDoesNotAskForAShorterOne() {
+        ProgramDiagnosis diagnosis = diagnose(CATALOGUE.checkup().subList(0, 1), input -> -input.total());
+
+        assertThat(diagnosis.report().summary().searchCutShort()).isTrue();
+        assertThat(diagnosis.findings().caveats()).isEmpty();
+    }
+
+    @Test
+    void theRoundsEndAfterSixAndSayWhatIsLeftOfALongInput() {
         ToLongFunction<ScoringInput> program = input -> input.total() + (input.steps() >= 700 ? 1 : 0);
 
         ProgramDiagnosis diagnosis = afterRounds(List.of(BOARD.withMoves(1_000)), program);
 
-        assertThat(diagnosis.report().summary().firstWrongStep()).isEqualTo(700);
-        assertThat(parting(diagnosis)).contains("goes wrong at move 700", "may not be the first");
+        assertThat(diagnosis.runs().rounds()).hasSize(7);
+        assertThat(diagnosis.report().summary().firstWrongStep()).isNull();
+        assertThat(parting(diagnosis)).contains("After move 756", "Stopped after move 512", "somewhere in between");
     }
 
     /** The total is wrong after move 3, right again after moves 4 and 5, and then wrong for good. */

@@ -139,6 +139,10 @@ public record ProgramAnswer(
             return new ProgramAnswer(right, FormFault.DEBUG_OUTPUT, false, true, quote);
         }
         OutputTokens ends = words.through(TokenRule.LINE_ENDS);
+        if (ends.hasCharactersOf(words)) {
+            // Nothing stands beside numbers such as 1,000, which are only wrong.
+            return new ProgramAnswer(words, null, true, false, "");
+        }
         return Stream.concat(lines.stream(), Stream.of(ends, words.through(TokenRule.DIGIT_RUNS)))
                 .filter(each -> each.count() == right.count())
                 .findFirst()

@@ -2,10 +2,14 @@ package dicelab.diagnosis.output;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the answer where the right output has words. Any word may then be meant as an answer, and is no fault of form. */
 final class WordAnswers {
+
+    /** A value that was printed as it is, and would be no answer in lower case either. */
+    private static final Pattern PYTHON_VALUE = Pattern.compile("\\b(True|False|None)\\b");
 
     private WordAnswers() {}
 
@@ -32,6 +36,7 @@ final class WordAnswers {
     private static Optional<ProgramAnswer> inLowerCase(String text, OutputTokens all, OutputTokens right) {
         if (all.count() != right.count()
                 || !TokenRule.onlyLetters(text, 0, text.length())
+                || PYTHON_VALUE.matcher(text).find()
                 || hasCapitals(String.join("", right.quotes(0, right.count())))) {
             return Optional.empty();
         }
