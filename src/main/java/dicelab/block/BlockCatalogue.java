@@ -4,8 +4,11 @@ import dicelab.puzzle.Catalogue;
 import dicelab.puzzle.Chance;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.ListedCatalogue;
+import dicelab.puzzle.Printout;
+import dicelab.text.Message;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,5 +44,10 @@ final class BlockCatalogue extends ListedCatalogue {
         // Only so near the limit does a total overflow while none of its terms does.
         return Stream.concat(drawn, Stream.of(BlockGenerator.fifties(2_931)))
                 .sorted(Comparator.comparingInt(Input::size));
+    }
+
+    @Override
+    public Optional<Message> clue(List<Printout> wrong) {
+        return BlockClue.in(wrong);
     }
 }

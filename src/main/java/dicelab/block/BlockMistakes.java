@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
@@ -51,9 +52,12 @@ final class BlockMistakes {
                 (program, sets) -> program.together = sets);
     }
 
+    /** Every minimum starts too low, or only that of the corners. */
     private static Mistake starting() {
-        return RIGHT.mistake(
-                "least-starts-low", Stream.of(50, 51, 100, 101), (program, first) -> program.firstLeast = first);
+        Stream<IntUnaryOperator> starts = Stream.concat(
+                Stream.of(50, 51, 100, 101).map(first -> faces -> first),
+                Stream.of(50, 51).map(first -> faces -> faces == 3 ? first : Integer.MAX_VALUE));
+        return RIGHT.mistake("least-starts-low", starts, (program, first) -> program.firstLeast = first);
     }
 
     private static List<Mistake> single() {

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
@@ -31,8 +32,8 @@ final class BlockProgram extends StudentProgram<BlockProgram> implements TokenMo
     Pick two = BlockProgram::least;
     Pick three = BlockProgram::least;
 
-    /** What its search for a least sum starts from. */
-    int firstLeast = Integer.MAX_VALUE;
+    /** What its search for the least sum of so many faces starts from. */
+    IntUnaryOperator firstLeast = faces -> Integer.MAX_VALUE;
 
     /** The faces that a single die shows; null to count as for any other N. */
     @Nullable
@@ -84,7 +85,7 @@ final class BlockProgram extends StudentProgram<BlockProgram> implements TokenMo
         long total = 0;
         for (int i = 0; i < dice.length; i++) {
             List<Face> shown = picks.get(i).from(block, together.getOrDefault(i + 1, List.of()));
-            int sum = Math.min(firstLeast, block.sum(shown));
+            int sum = Math.min(firstLeast.applyAsInt(i + 1), block.sum(shown));
             total = kept.applyAsLong(total + times.applyAsLong(dice[i], sum));
             terms.add(new Term(dice[i], shown, sum, total));
         }

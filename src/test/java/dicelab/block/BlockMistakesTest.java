@@ -1,20 +1,26 @@
 package dicelab.block;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
+import dicelab.diagnosis.Attempt;
 import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.ProgramDiagnosis;
 import dicelab.diagnosis.ProgramFailure;
+import dicelab.diagnosis.ProgramRuns;
 import dicelab.diagnosis.Trial;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
+import dicelab.text.Message;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,6 +77,65 @@ class BlockMistakesTest {
 
         assertThat(failure.when()).containsExactly("n >= 65538");
         assertThat(failure.mistakes()).isEmpty();
+    }
+
+    /** The check-up's largest block has equal faces, on which no choice of faces can be wrong. */
+    @Test
+    void aKindOfInputIsNotPraisedIfTheSuspectedMistakeWouldSpoilIt() {
+        Model program = BLOCK.catalogue().model(List.of("pairs-not-sorted")).orElseThrow();
+        ProgramDiagnosis diagnosis = ofPastes(BLOCK.catalogue().checkup().stream()
+                .map(input -> new Attempt(input, program.tokens(input).get(0))));
+
+        assertThat(diagnosis.getsRight())
+                .extracting(sentence -> sentence.in(Language.EN))
+                .anyMatch(sentence -> sentence.contains("these kinds"))
+                .noneMatch(sentence -> sentence.contains("largest"));
+    }
+
+    @Test
+    void aMinimumMayStartTooLowForTheCornersAlone() {
+        ProgramDiagnosis diagnosis =
+                ofPastes(Stream.of(new Attempt(Inputs.read(BLOCK, "2 / 31 31 31 31 31 31"), "448")));
+
+        assertThat(diagnosis.report().summary().explanations()).contains(List.of("least-starts-low"));
+    }
+
+    @Test
+    void commasInATotalAreNotDebugOutput() {
+        ProgramDiagnosis diagnosis = ofPastes(Stream.of(new Attempt(Inputs.read(BLOCK, "20 / 1 1 1 1 1 1"), "2,000")));
+
+        assertThat(diagnosis.failures())
+                .singleElement()
+                .extracting(ProgramFailure::cause)
+                .isNull();
+    }
+
+    /** At N = 100,000 there are 49,998,400,012 dice that show one face, 799,988 that show two and 4 that show three. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -28         | just the four corners
+            2399968     | those on the edges were not
+            49999200004 | the right counts of dice give with the wrong faces
+            12884901888 | a multiple of 2³²
+            99998       |
+            3           |
+            """)
+    void anErrorThatNoMistakeMakesIsTakenApartIntoTheCounts(long error, @Nullable String words) {
+        ProgramDiagnosis diagnosis = ofPastes(Stream.of("11 23 37 41 29 17", "13 19 31 43 47 16")
+                .map(faces -> (BlockInput) Inputs.read(BLOCK, "100000 / " + faces))
+                .map(block -> new Attempt(block, Long.toString(BlockSolver.answer(block) + error))));
+
+        Message advice = diagnosis.failures().get(0).advice();
+        if (words == null) {
+            assertThat(advice).isNull();
+        } else {
+            assertThat(requireNonNull(advice).in(Language.EN)).contains(words);
+        }
+    }
+
+    private static ProgramDiagnosis ofPastes(Stream<Attempt> pastes) {
+        return ProgramDiagnosis.of(
+                BLOCK, ProgramRuns.of(pastes.map(ProgramRuns::pasted).toList()));
     }
 
     /** The first failure of a program that is right but for its count of the dice that show one face. */
