@@ -56,7 +56,7 @@ class SolveCommandTest {
 
     @Test
     void aRefusalNamesTheFaultMarksThePlaceAndGivesTheMend() {
-        byte[] paste = "1\n6 3 5 2 1 1\n".getBytes(UTF_8);
+        byte[] paste = "2\n6 3 5 2 1 1\n1 2 3 4 5 6\n".getBytes(UTF_8);
 
         assertThat(Outcome.fed(paste, Language.EN, "solve")).isEqualTo(new Outcome(2, "", """
                 Line 2: die 1 must show 1 to 6 once each, but it repeats 1 and has no 4.
@@ -68,6 +68,14 @@ class SolveCommandTest {
                   2 | 6 3 5 2 1 »1«
                 1 하나를 4로 고치세요.
                 """));
+    }
+
+    @Test
+    void aRefusalNamesAnotherPuzzleThatTakesTheInputWhole() {
+        Outcome outcome = Outcome.fed("1\n6 3 5 2 1 1\n".getBytes(UTF_8), Language.EN, "solve");
+
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("Change one 1 to 4.", "a whole input for “Block of dice”", "is named block");
     }
 
     @Test
