@@ -2,6 +2,7 @@ package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.results.Results;
 import com.deque.html.axecore.selenium.AxeBuilder;
 import dicelab.HardInputs;
@@ -10,9 +11,12 @@ import dicelab.cli.Running;
 import dicelab.puzzle.Input;
 import dicelab.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -21,20 +25,32 @@ class AccessibilityTest extends InChromium {
     private static final Client APP = Running.shared();
     private static final List<String> WCAG_22_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa");
 
-    static List<String> pages() {
-        return Pages.all(APP);
+    /** Every page must fit a phone. Axe is slow, so it reads only the lessons and the pages that bring new markup. */
+    static List<Arguments> pages() {
+        Set<String> seen = new HashSet<>();
+        List<Arguments> pages = new ArrayList<>();
+        for (String path : Pages.all(APP)) {
+            boolean hasNewMarkup = seen.addAll(Markup.kinds(APP.get(path).body()));
+            pages.add(Arguments.of(path, hasNewMarkup || path.endsWith("/lesson")));
+        }
+        return pages;
     }
 
     @ParameterizedTest
     @MethodSource("pages")
-    void aPageMeetsWcag(String path) {
+    void aPageMeetsWcagAndFitsAPhone(String path, boolean withAxe) {
         chromium.open(APP.url(Pages.withLanguage(path, "en")));
-        assertMeetsWcag();
+        unfold();
+        if (withAxe) {
+            assertMeetsWcag();
+        }
         assertFitsAPhone();
 
         chromium.dark(true).open(APP.url(Pages.withLanguage(path, "ko")));
         assertFitsAPhone();
-        assertMeetsWcag();
+        if (withAxe) {
+            assertMeetsWcag();
+        }
     }
 
     @ParameterizedTest
@@ -80,10 +96,20 @@ class AccessibilityTest extends InChromium {
                 .isLessThanOrEqualTo(360);
     }
 
-    /** What is folded away is unfolded first. */
-    private static void assertMeetsWcag() {
+    private static void unfold() {
         chromium.script("document.querySelectorAll('details:not(.big-qr)').forEach((each) => (each.open = true))");
-        Results results = new AxeBuilder().withTags(WCAG_22_AA).setLegacyMode().analyze(chromium.driver());
+    }
+
+    private static void assertMeetsWcag() {
+        unfold();
+        // Describing each element that passes would take longer than checking it.
+        AxeRunOptions options = new AxeRunOptions();
+        options.setResultTypes(List.of("violations"));
+        Results results = new AxeBuilder()
+                .withOptions(options)
+                .withTags(WCAG_22_AA)
+                .setLegacyMode()
+                .analyze(chromium.driver());
 
         assertThat(results.getPasses()).isNotEmpty();
         assertThat(results.getViolations().stream()

@@ -43,7 +43,9 @@ public final class Chromium implements AutoCloseable {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Programs.require("chromium", "chromium-browser").toFile())
                 .addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run")
-                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
+                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
+                // One renderer keeps its fonts and compiled scripts, where each test would start a new one.
+                .addArguments("--renderer-process-limit=1", "--disable-site-isolation-trials");
         if ("root".equals(System.getProperty("user.name"))) {
             options.addArguments("--no-sandbox");
         }
