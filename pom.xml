@@ -28,6 +28,9 @@
     <slf4j.version>2.0.20</slf4j.version>
     <tomcat.version>11.0.24</tomcat.version>
     <tomcat10.version>10.1.60</tomcat10.version>
+    <!-- For Surefire and Failsafe. Tests share a server and a browser, so they run side by side only in separate JVMs. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
     <licenses.folder>${project.build.outputDirectory}/META-INF/licenses</licenses.folder>
   </properties>
 
