@@ -101,6 +101,7 @@ class MessagesTest {
             실행 오류; 런타임 에러
             경계 검사; 범위 검사
             밑면; 바닥면
+            도형; 모양
             시험[하한할해합]; 테스트
             """)
     void koreanKeepsToTheLearnersWords(String discarded, String preferred) throws IOException {
