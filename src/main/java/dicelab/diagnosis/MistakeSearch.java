@@ -103,7 +103,7 @@ final class MistakeSearch {
 
     private List<Fit> deepen(double first, double last, WorkLimit part) {
         List<Fit> found = List.of();
-        double dearest = Math.min(mostBits, choices.mostBits() + BITS_OF_A_STYLE);
+        double dearest = Math.min(mostBits, Math.max(FIRST_PASS, choices.mostBits() + BITS_OF_A_STYLE));
         for (double bits = first; bits <= last && bits < dearest + BITS_OF_A_PASS && found.isEmpty(); ) {
             found = named(ANY_NUMBER, bits, part);
             bits += BITS_OF_A_PASS;
