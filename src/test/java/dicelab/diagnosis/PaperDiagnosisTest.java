@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dicelab.Inputs;
@@ -10,6 +11,7 @@ import dicelab.puzzle.Puzzle;
 import dicelab.text.Language;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -149,6 +151,37 @@ class PaperDiagnosisTest {
                         new Attempt(inputs.get(2), third)));
 
         assertThat(diagnosis.report().formFaults().contains("outputs-swapped")).isEqualTo(swapped);
+    }
+
+    @Test
+    void aFaultOfEveryRunThatEndsIsToldAsThat() {
+        ProgramDiagnosis diagnosis = Runs.throughKit(UnderTest.puzzle("nets"), input -> {
+            if (Inputs.text(input).startsWith("1")) {
+                throw new IllegalStateException(Runs.trace(3, "IndexError: list index out of range"));
+            }
+            return PaperStudent.run("capitals", Inputs.text(input));
+        });
+
+        assertThat(diagnosis.failures())
+                .filteredOn(failure -> "letter-case".equals(failure.cause()))
+                .map(failure -> requireNonNull(failure.condition()).in(Language.EN))
+                .singleElement()
+                .asString()
+                .endsWith("on which the program ran to its end.");
+    }
+
+    @Test
+    void aProgramIsOnlyRightSoFarWhileARoundCouldShowAMistake() {
+        Puzzle nets = UnderTest.puzzle("nets");
+        List<Execution> runs = Stream.concat(
+                        nets.catalogue().checkup().stream(),
+                        TrialInputs.features(nets).kinds().stream().map(kind -> kind.example()))
+                .map(input -> Runs.of(input, each -> PaperStudent.run("", Inputs.text(each))))
+                .toList();
+        ProgramDiagnosis diagnosis = ProgramDiagnosis.of(nets, ProgramRuns.of(runs));
+
+        assertThat(diagnosis.untried()).isEmpty();
+        assertThat(diagnosis.headline().in(Language.EN)).isEqualTo("Right so far");
     }
 
     private static ProgramDiagnosis throughKit(String id, String bug) {
