@@ -46,6 +46,7 @@ final class Blame {
     private final List<Input> crashed;
     private final Inference inference;
     private final List<Explanation> explanations;
+    private final Optional<Input> owed;
     private final boolean confirmed;
     private final List<Partial> partial;
     private final List<Mistake> unseen;
@@ -71,7 +72,11 @@ final class Blame {
         explanations = inference.smallest().stream()
                 .map(fit -> fit.explanation(catalogue.mistakes()))
                 .toList();
-        confirmed = inference.isConfirmed();
+        owed = inference.isDueForChecks()
+                ? new OwedInputs(puzzle, inference.smallest().get(0), printouts, crashed)
+                        .next(inference.worthOfAnInput())
+                : Optional.empty();
+        confirmed = owed.isEmpty() && inference.isConfirmed();
         // A wrong verdict is the same whatever its cause, so only all of the output can point to a mistake.
         partial = inference.hasWrongOutput()
                         && explanations.isEmpty()
@@ -136,7 +141,7 @@ final class Blame {
      */
     Optional<Input> next() {
         if (!explanations.isEmpty()) {
-            return confirmed ? Optional.empty() : best(inference.worthOfAnInput());
+            return confirmed ? Optional.empty() : owed.or(() -> best(inference.worthOfAnInput()));
         }
         if (inference.hasWrongOutput()) {
             return catalogue.isolations().stream()

@@ -76,9 +76,22 @@ final class Evidence {
             }
         }
         // Where few lines are wrong, it is news which ones.
-        return wrong == 0
-                ? bits
-                : bits + seen.size() * Math.min(BITS_OF_RARITY, log2((double) expected.size() / wrong)) / 2;
+        bits += wrong == 0 ? 0 : seen.size() * Math.min(BITS_OF_RARITY, log2((double) expected.size() / wrong)) / 2;
+        // Lines that have only moved up are not wrong numbers. What is foretold is how many are missing.
+        return onlyLeavesOut(expected, printout)
+                ? Math.min(bits, BITS_OF_A_LENGTH + log2(expected.size() - printout.lines()))
+                : bits;
+    }
+
+    private static boolean onlyLeavesOut(List<String> expected, Printout printout) {
+        if (printout.lines() >= expected.size()) {
+            return false;
+        }
+        int found = 0;
+        for (int line = 0; line < expected.size() && found < printout.lines(); line++) {
+            found += expected.get(line).equals(printout.token(found)) ? 1 : 0;
+        }
+        return found == printout.lines();
     }
 
     /** Nothing, or a lone 0 that is no verdict: what a program prints that is broken in any way, or not yet written. */

@@ -1,5 +1,6 @@
 package dicelab.diagnosis;
 
+import dicelab.puzzle.Input;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Model;
 import java.util.Comparator;
@@ -56,6 +57,14 @@ record Fit(Model style, double styleBits, List<Choice> choices, Model model, dou
         List<Choice> rest =
                 choices.stream().filter(choice -> !choice.equals(mended)).toList();
         return new Fit(style, styleBits, rest, without(mended), bits - bitsOf(mended));
+    }
+
+    /** Whether it finishes on this input, and mending any one of its mistakes would change the output. */
+    boolean showsOn(Input input) {
+        List<String> tokens = model.tokens(input);
+        return !model.crashesOn(input)
+                && choices.stream()
+                        .noneMatch(choice -> without(choice).tokens(input).equals(tokens));
     }
 
     /** The choice that was made last. */

@@ -23,6 +23,15 @@ final class Inference {
     /** The same for each mistake in it, given the others. */
     private static final double BITS_TO_CONFIRM_EACH = 6;
 
+    /** With this much left over, as from many runs, totals owe no further input. */
+    private static final double BITS_BEYOND_DOUBT = 24;
+
+    /** It takes all the rounds to confirm each of more mistakes than this, so none is left for owed inputs. */
+    private static final int MOST_MISTAKES_TO_CHECK = 2;
+
+    /** The least that one more wrong total says. */
+    private static final double BITS_OF_A_SHORT_INPUT = 2;
+
     /** A long output is quick to refute a model only if it also says more. */
     private static final int STEPS_OF_A_SHORT_INPUT = 50;
 
@@ -86,17 +95,25 @@ final class Inference {
             return false;
         }
         Fit best = smallest().get(0);
-        return Evidence.against(puzzle.catalogue().faultless(), printouts) >= best.bits() + BITS_TO_CONFIRM
-                && (best.size() == 1 || best.choices().stream().allMatch(choice -> shortfall(best, choice) <= 0))
-                && rivals(best).allMatch(rival -> Probes.areAlike(puzzle, best.model(), rival));
+        return lacksAtMost(best, 0) && rivals(best).allMatch(rival -> Probes.areAlike(puzzle, best.model(), rival));
+    }
+
+    /** Whether the first explanation rests on a few totals, and lacks no more than its {@link OwedInputs} would say. */
+    boolean isDueForChecks() {
+        if (fits.isEmpty() || !printouts.stream().allMatch(Inference::isTotal)) {
+            return false;
+        }
+        Fit best = smallest().get(0);
+        return best.size() <= MOST_MISTAKES_TO_CHECK
+                && spareBits(best) < BITS_BEYOND_DOUBT
+                && lacksAtMost(best, OwedInputs.SHORT_ONES * BITS_OF_A_SHORT_INPUT);
     }
 
     /** A few lone numbers are easily hit by chance, unless they say clearly more than it took to choose the guess. */
     boolean isWeakGuess() {
         return !fits.isEmpty()
                 && printouts.stream().allMatch(each -> each.lines() <= 1)
-                && Evidence.against(puzzle.catalogue().faultless(), printouts)
-                        < smallest().get(0).bits() + BITS_TO_CONFIRM / 2;
+                && spareBits(smallest().get(0)) < BITS_TO_CONFIRM / 2;
     }
 
     /** What running this input would teach: how many rivals it parts, and how well it shows each blamed mistake. */
@@ -121,6 +138,21 @@ final class Inference {
                     .sum();
             return outputs.size() - 1 + shown;
         };
+    }
+
+    private static boolean isTotal(Printout printout) {
+        return printout.lines() == 1 && !printout.input().asksForVerdicts();
+    }
+
+    /** The evidence that is left once it is paid for. */
+    private double spareBits(Fit fit) {
+        return Evidence.against(puzzle.catalogue().faultless(), printouts) - fit.bits();
+    }
+
+    /** Whether so many more bits would confirm it, and each of its mistakes. */
+    private boolean lacksAtMost(Fit fit, double bits) {
+        return spareBits(fit) + bits >= BITS_TO_CONFIRM
+                && (fit.size() == 1 || fit.choices().stream().allMatch(choice -> shortfall(fit, choice) <= bits));
     }
 
     /** How many more bits it would take to confirm this one of its mistakes. */

@@ -7,6 +7,7 @@ import dicelab.puzzle.Model;
 import dicelab.puzzle.Printout;
 import dicelab.puzzle.Puzzle;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
 final class Probes {
     private static final int COUNT = 150;
     private static final int ENOUGH_TO_COMPARE = 60;
+    private static final List<Integer> SHORT_SIZES = List.of(1, 2, 3, 4, 6, 8, 12);
+    private static final int SHORT_OF_A_SIZE = 40;
     private static final long FIRST_SEED = 1_000;
 
     private Probes() {}
@@ -29,6 +32,18 @@ final class Probes {
     private static Stream<Input> generated(Generator generator) {
         List<Integer> sizes = generator.pastedSizes();
         return IntStream.range(0, COUNT).mapToObj(i -> generator.generate(FIRST_SEED + i, sizes.get(i % sizes.size())));
+    }
+
+    /** The inputs of a few steps that pass this test: a list for each size that has any, from the least. */
+    static Stream<List<Input>> shortOnes(Puzzle puzzle, Predicate<Input> test) {
+        return SHORT_SIZES.stream()
+                .filter(size -> puzzle.offers(Feature.GENERATOR))
+                .map(size -> ofSize(puzzle.generator(), size).filter(test).toList())
+                .filter(inputs -> !inputs.isEmpty());
+    }
+
+    private static Stream<Input> ofSize(Generator generator, int size) {
+        return IntStream.range(0, SHORT_OF_A_SIZE).mapToObj(i -> generator.generate(FIRST_SEED + i, size));
     }
 
     /** Whether no probe tells them apart. */

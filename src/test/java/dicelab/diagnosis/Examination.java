@@ -32,14 +32,17 @@ record Examination(Puzzle puzzle, UnaryOperator<String> program) {
         List<Input> crashed = new ArrayList<>();
         for (Input input : inputs) {
             try {
-                String output = program.apply(Inputs.text(input));
-                printouts.add(new Printout(
-                        input, output.lines().mapToInt(Integer::parseInt).toArray()));
+                printouts.add(printout(input));
             } catch (IndexOutOfBoundsException crash) {
                 crashed.add(input);
             }
         }
         return Blame.of(puzzle, printouts, crashed);
+    }
+
+    Printout printout(Input input) {
+        String output = program.apply(Inputs.text(input));
+        return new Printout(input, output.lines().mapToInt(Integer::parseInt).toArray());
     }
 
     /** The blame after the check-up, and after each input that it then asks for. */
