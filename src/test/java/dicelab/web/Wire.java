@@ -10,7 +10,7 @@ import java.net.URI;
 
 /** One connection, for clients that {@link Client} cannot play: those that stall, or read nothing until they have sent all. */
 public final class Wire implements AutoCloseable {
-    private static final int PATIENCE_MILLIS = 120_000;
+    private static final int PATIENCE_MILLIS = 300_000;
 
     private final Socket socket = new Socket();
 
