@@ -42,6 +42,9 @@ final class Climb {
     /** Whatever the {@link SideRule} keeps from one die to the next. */
     private int memory;
 
+    /** Whether placing this die has needed more of those below than the value to match. */
+    private boolean lookedBack;
+
     Climb(Method method, StackingInput tower, Face start) {
         this.method = method;
         this.tower = tower;
@@ -82,6 +85,37 @@ final class Climb {
         return total;
     }
 
+    /**
+     * The same, for a tall tower. Most programs do the same whenever they meet the same die on the same value, so that is
+     * worked out once.
+     *
+     * @param known from {@link #noPlacingsKnown}, and shared by the starts of one method on one tower
+     */
+    int finish(int[] known) {
+        place();
+        while (height < tower.steps() - 1) {
+            int key = tower.die(height).kind() * Die.FACES + on - 1;
+            int packed = known[key];
+            if (packed == 0 || ended) {
+                lookedBack = false;
+                place();
+                known[key] = lookedBack || ended ? packed : side << 9 | above.ordinal() << 6 | face.ordinal() << 3 | on;
+            } else {
+                on = packed & 7;
+                face = FACES.get(packed >> 3 & 7);
+                above = FACES.get(packed >> 6 & 7);
+                side = packed >> 9;
+                total += side;
+                height++;
+            }
+        }
+        return finish();
+    }
+
+    static int[] noPlacingsKnown() {
+        return new int[Die.KINDS * Die.FACES];
+    }
+
     /** The sum for the dice placed so far. */
     int total() {
         return total;
@@ -101,6 +135,7 @@ final class Climb {
 
     /** For the first die, itself. */
     Die dieBelow() {
+        lookedBack = true;
         return tower.die(Math.max(0, height - 1));
     }
 
@@ -125,10 +160,12 @@ final class Climb {
     }
 
     int memory() {
+        lookedBack = true;
         return memory;
     }
 
     int remember(int kept) {
+        lookedBack = true;
         memory = kept;
         return kept;
     }
@@ -160,6 +197,7 @@ final class Climb {
     private @Nullable Fallback search(@Nullable Miss miss) {
         Face found = isFirst() && method.finder() != Finder.VALUE_AS_POSITION_THROUGHOUT ? face : find();
         Fallback fallback = miss != null && miss.face() == found ? miss.then() : null;
+        lookedBack |= fallback == Fallback.KEEPS_THE_POSITION;
         face = fallback == Fallback.KEEPS_THE_POSITION ? face : fallback == Fallback.TAKES_A ? Face.A : found;
         return fallback;
     }

@@ -24,6 +24,14 @@ record Method(
     /** In place of letters: the top is 7 minus the bottom. */
     static final String SEVEN = "";
 
+    /** Whether each die's position or sum depends on those below it. A {@link SideRule} may look back too. */
+    boolean alwaysLooksBack() {
+        return finder == Finder.SAME_POSITION
+                || finder == Finder.TOP_POSITION
+                || sum == Sum.LARGEST_SO_FAR
+                || sum == Sum.UNTURNED;
+    }
+
     /**
      * What it does with a die once it has found the bottom face.
      *

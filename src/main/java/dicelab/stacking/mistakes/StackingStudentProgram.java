@@ -129,8 +129,10 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
     int[] totals(StackingInput tower) {
         Method method = method();
         int[] totals = new int[Die.FACES];
+        int[] known = tower.steps() < Die.KINDS || method.alwaysLooksBack() ? null : Climb.noPlacingsKnown();
         for (Face start : Climb.FACES) {
-            totals[start.ordinal()] = new Climb(method, tower, start).finish();
+            Climb climb = new Climb(method, tower, start);
+            totals[start.ordinal()] = known == null ? climb.finish() : climb.finish(known);
         }
         return totals;
     }

@@ -12,18 +12,21 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Die {
     public static final int FACES = 6;
+    public static final int KINDS = 720;
     private static final List<Face> ALL_FACES = List.of(Face.values());
 
     /** Indexed by the values read as a number in base 6. A race makes a die twice, which is harmless. */
     private static final @Nullable Die[] MADE = new Die[6 * 6 * 6 * 6 * 6 * 6];
 
     private final int[] valueByFace;
+    private final int kind;
     private final Face[] faceByValue = new Face[FACES + 1];
     private final int[] topByBottom = new int[FACES + 1];
     private final int[] bestSideByBottom = new int[FACES + 1];
 
     private Die(int[] valueByFace) {
         this.valueByFace = valueByFace;
+        kind = rank(valueByFace);
         for (Face face : ALL_FACES) {
             int bottom = value(face);
             if (faceByValue[bottom] != null) {
@@ -64,6 +67,11 @@ public final class Die {
         return of(values);
     }
 
+    /** Its place among all dice, from 0 up to {@link #KINDS}. */
+    public int kind() {
+        return kind;
+    }
+
     public int value(Face face) {
         return valueByFace[face.ordinal()];
     }
@@ -85,5 +93,16 @@ public final class Die {
     /** The largest of the four values around the die when this value is at the bottom: 6, 5 or 4. */
     public int bestSide(int bottom) {
         return bestSideByBottom[bottom];
+    }
+
+    private static int rank(int[] values) {
+        int rank = 0;
+        for (int i = 0; i < FACES; i++) {
+            rank *= FACES - i;
+            for (int later = i + 1; later < FACES; later++) {
+                rank += values[later] < values[i] ? 1 : 0;
+            }
+        }
+        return rank;
     }
 }
