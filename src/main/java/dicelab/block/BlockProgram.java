@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A student's program for the block. Each field is one of its choices, and starts right. */
 final class BlockProgram extends StudentProgram<BlockProgram> implements TokenModel {
+    private static final int WORK_OF_A_RUN = 30;
+
     /** The faces that it thinks can be seen together, by how many they are. */
     Map<Integer, List<List<Face>>> together = together("FEDCBA");
 
@@ -96,6 +98,12 @@ final class BlockProgram extends StudentProgram<BlockProgram> implements TokenMo
     public List<String> tokens(Input input) {
         List<Term> terms = terms((BlockInput) input);
         return List.of(printed.apply(terms.get(terms.size() - 1).total()));
+    }
+
+    /** Each of its three steps goes through all the sets of faces. */
+    @Override
+    public long work(Input input) {
+        return WORK_OF_A_RUN;
     }
 
     @Override
