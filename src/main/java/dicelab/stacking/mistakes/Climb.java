@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class Climb {
     static final List<Face> FACES = List.of(Face.values());
 
+    /** The same, for the loops in which a search spends its time. */
+    private static final Face[] BY_POSITION = Face.values();
+
     private static final int SIDES = 4;
     private static final int[] NO_COLUMNS = {};
 
@@ -79,7 +82,7 @@ final class Climb {
 
     /** Places the dice that are left, and returns the total. */
     int finish() {
-        while (height < tower.steps()) {
+        while (height < tower.steps() && !ended) {
             place();
         }
         return total;
@@ -93,23 +96,37 @@ final class Climb {
      */
     int finish(int[] known) {
         place();
-        while (height < tower.steps() - 1) {
-            int key = tower.die(height).kind() * Die.FACES + on - 1;
-            int packed = known[key];
-            if (packed == 0 || ended) {
+        while (height < tower.steps() - 1 && !ended) {
+            int key = keyOfNext();
+            if (known[key] == 0) {
                 lookedBack = false;
                 place();
-                known[key] = lookedBack || ended ? packed : side << 9 | above.ordinal() << 6 | face.ordinal() << 3 | on;
+                known[key] = lookedBack || ended ? 0 : side << 9 | above.ordinal() << 6 | face.ordinal() << 3 | on;
             } else {
-                on = packed & 7;
-                face = FACES.get(packed >> 3 & 7);
-                above = FACES.get(packed >> 6 & 7);
-                side = packed >> 9;
-                total += side;
-                height++;
+                placeWhileKnown(known);
             }
         }
         return finish();
+    }
+
+    private void placeWhileKnown(int[] known) {
+        int packed = 0;
+        for (int last = tower.steps() - 1; height < last && known[keyOfNext()] != 0; height++) {
+            packed = known[keyOfNext()];
+            on = packed & 7;
+            total += packed >> 9;
+        }
+        face = faceAt(packed >> 3 & 7);
+        above = faceAt(packed >> 6 & 7);
+        side = packed >> 9;
+    }
+
+    private int keyOfNext() {
+        return tower.die(height).kind() * Die.FACES + on - 1;
+    }
+
+    static Face faceAt(int position) {
+        return BY_POSITION[position];
     }
 
     static int[] noPlacingsKnown() {
@@ -209,7 +226,7 @@ final class Climb {
 
             case SAME_POSITION -> face;
             case TOP_POSITION -> above;
-            case VALUE_AS_POSITION, VALUE_AS_POSITION_THROUGHOUT -> FACES.get(on - 1);
+            case VALUE_AS_POSITION, VALUE_AS_POSITION_THROUGHOUT -> faceAt(on - 1);
         };
     }
 
@@ -251,7 +268,7 @@ final class Climb {
     private int bestColumn() {
         int best = 0;
         int column = 0;
-        for (Face each : FACES) {
+        for (Face each : BY_POSITION) {
             if (each != face && each != above && column < SIDES) {
                 columns[column] += die.value(each);
                 best = Math.max(best, columns[column++]);

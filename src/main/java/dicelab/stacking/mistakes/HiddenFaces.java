@@ -9,45 +9,59 @@ import dicelab.stacking.rules.Face;
 
 /** Which faces a program leaves out when it looks for the largest side. */
 enum HiddenFaces implements SideRule {
-    BOTH(at -> largestBut(bit(at.bottom()) | bit(at.top()))),
+    BOTH,
 
     /** The bottom face and the one that really is opposite, whatever the program takes for the top. */
-    LISTED(at -> largestOn(at.die(), ~(bit(at.face()) | bit(at.face().opposite())))),
-    NONE(at -> Die.FACES),
-    BOTTOM(at -> largestBut(bit(at.bottom()))),
-    TOP(at -> largestBut(bit(at.top()))),
+    LISTED,
+    NONE,
+    BOTTOM,
+    TOP,
 
-    VALUES_AS_POSITIONS_FROM_0(at -> largestOn(at.die(), ~(1 << at.bottom() | 1 << at.top()))),
-    VALUES_AS_POSITIONS_FROM_1(at -> largestOn(at.die(), ~(bit(at.bottom()) | bit(at.top())))),
-    POSITIONS_FROM_1_AS_VALUES(at -> largestBut(at.hiddenFaces())),
-    BOTTOM_POSITION_AS_VALUE(at -> largestBut(bit(at.face()) | bit(at.top()))),
-    TOP_POSITION_AS_VALUE(at -> largestBut(bit(at.bottom()) | bit(at.above()))),
+    VALUES_AS_POSITIONS_FROM_0,
+    VALUES_AS_POSITIONS_FROM_1,
+    POSITIONS_FROM_1_AS_VALUES,
+    BOTTOM_POSITION_AS_VALUE,
+    TOP_POSITION_AS_VALUE,
 
-    A_AND_F(at -> largestOn(at.die(), ~(bit(Face.A) | bit(Face.F)))),
-    ALSO_A(at -> largestOn(at.die(), ~(at.hiddenFaces() | bit(Face.A)))),
-    ALSO_F(at -> largestOn(at.die(), ~(at.hiddenFaces() | bit(Face.F)))),
-    ALSO_A_AND_F(at -> largestOn(at.die(), ~(at.hiddenFaces() | bit(Face.A) | bit(Face.F)))),
+    A_AND_F,
+    ALSO_A,
+    ALSO_F,
+    ALSO_A_AND_F,
 
-    ON_FIRST_DIE(at -> largestOn(at.firstDie(), ~at.hiddenFaces())),
-    ON_DIE_BELOW(at -> largestOn(at.dieBelow(), ~at.hiddenFaces())),
+    ON_FIRST_DIE,
+    ON_DIE_BELOW,
 
-    VALUES_OF_ALL_BELOW(at -> largestBut(at.remember(at.memory() | bit(at.bottom()) | bit(at.top())))),
-    FACES_OF_ALL_BELOW(at -> largestOn(at.die(), ~at.remember(at.memory() | at.hiddenFaces()))),
+    VALUES_OF_ALL_BELOW,
+    FACES_OF_ALL_BELOW,
 
     /** It wipes each bottom off its die, for good. The starts go from A up, or from 1 up. */
-    BOTTOMS_OF_EARLIER_FACES(at -> afterEarlierStarts(at, false)),
-    BOTTOMS_OF_EARLIER_VALUES(at -> afterEarlierStarts(at, true));
-
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final SideRule rule;
-
-    HiddenFaces(SideRule rule) {
-        this.rule = rule;
-    }
+    BOTTOMS_OF_EARLIER_FACES,
+    BOTTOMS_OF_EARLIER_VALUES;
 
     @Override
     public int side(Climb at) {
-        return rule.side(at);
+        return switch (this) {
+            case BOTH -> largestBut(bit(at.bottom()) | bit(at.top()));
+            case LISTED -> largestOn(at.die(), ~(bit(at.face()) | bit(at.face().opposite())));
+            case NONE -> Die.FACES;
+            case BOTTOM -> largestBut(bit(at.bottom()));
+            case TOP -> largestBut(bit(at.top()));
+            case VALUES_AS_POSITIONS_FROM_0 -> largestOn(at.die(), ~(1 << at.bottom() | 1 << at.top()));
+            case VALUES_AS_POSITIONS_FROM_1 -> largestOn(at.die(), ~(bit(at.bottom()) | bit(at.top())));
+            case POSITIONS_FROM_1_AS_VALUES -> largestBut(at.hiddenFaces());
+            case BOTTOM_POSITION_AS_VALUE -> largestBut(bit(at.face()) | bit(at.top()));
+            case TOP_POSITION_AS_VALUE -> largestBut(bit(at.bottom()) | bit(at.above()));
+            case A_AND_F -> largestOn(at.die(), ~(bit(Face.A) | bit(Face.F)));
+            case ALSO_A -> largestOn(at.die(), ~(at.hiddenFaces() | bit(Face.A)));
+            case ALSO_F -> largestOn(at.die(), ~(at.hiddenFaces() | bit(Face.F)));
+            case ALSO_A_AND_F -> largestOn(at.die(), ~(at.hiddenFaces() | bit(Face.A) | bit(Face.F)));
+            case ON_FIRST_DIE -> largestOn(at.firstDie(), ~at.hiddenFaces());
+            case ON_DIE_BELOW -> largestOn(at.dieBelow(), ~at.hiddenFaces());
+            case VALUES_OF_ALL_BELOW -> largestBut(at.remember(at.memory() | bit(at.bottom()) | bit(at.top())));
+            case FACES_OF_ALL_BELOW -> largestOn(at.die(), ~at.remember(at.memory() | at.hiddenFaces()));
+            case BOTTOMS_OF_EARLIER_FACES -> afterEarlierStarts(at, false);
+            case BOTTOMS_OF_EARLIER_VALUES -> afterEarlierStarts(at, true);
+        };
     }
 
     /** It remembers the values that the earlier starts have on top. */

@@ -41,7 +41,7 @@ record Method(
         static final DieCode RIGHT = new DieCode(RIGHT_OPPOSITES, HiddenFaces.BOTH);
 
         Face opposite(Face face) {
-            return opposites.isEmpty() ? face.opposite() : Climb.FACES.get(opposites.charAt(face.ordinal()) - 'A');
+            return opposites.isEmpty() ? face.opposite() : Climb.faceAt(opposites.charAt(face.ordinal()) - 'A');
         }
     }
 

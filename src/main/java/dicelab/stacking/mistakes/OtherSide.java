@@ -24,8 +24,8 @@ enum OtherSide implements SideRule {
         return switch (this) {
             case SMALLEST -> 1 + Integer.numberOfTrailingZeros(values);
             case SECOND_LARGEST -> SideRule.largestBut(~values | Integer.highestOneBit(values));
-            case FIRST -> die.value(Climb.FACES.get(Integer.numberOfTrailingZeros(faces)));
-            case LAST -> die.value(Climb.FACES.get(Integer.SIZE - 1 - Integer.numberOfLeadingZeros(faces)));
+            case FIRST -> die.value(Climb.faceAt(Integer.numberOfTrailingZeros(faces)));
+            case LAST -> die.value(Climb.faceAt(Integer.SIZE - 1 - Integer.numberOfLeadingZeros(faces)));
             case ALL_FOUR -> Die.FACES * (Die.FACES + 1) / 2 - at.bottom() - at.top();
             case LARGEST_BELOW_6 -> SideRule.largestBut(~values | SideRule.bit(Die.FACES));
             case POSITION_FROM_0 -> largest(die, faces).ordinal();

@@ -27,10 +27,6 @@ interface SideRule {
 
     /** The largest value on these faces, or 0. */
     static int largestOn(Die die, int faces) {
-        int value = Die.FACES;
-        while (value > 0 && (faces & bit(die.faceShowing(value))) == 0) {
-            value--;
-        }
-        return value;
+        return largestBut(~die.valuesOn(faces));
     }
 }

@@ -130,18 +130,18 @@ final class StackingStudentProgram extends StudentProgram<StackingStudentProgram
         Method method = method();
         int[] totals = new int[Die.FACES];
         int[] known = tower.steps() < Die.KINDS || method.alwaysLooksBack() ? null : Climb.noPlacingsKnown();
-        for (Face start : Climb.FACES) {
-            Climb climb = new Climb(method, tower, start);
-            totals[start.ordinal()] = known == null ? climb.finish() : climb.finish(known);
+        for (int start = 0; start < Die.FACES; start++) {
+            Climb climb = new Climb(method, tower, Climb.faceAt(start));
+            totals[start] = known == null ? climb.finish() : climb.finish(known);
         }
         return totals;
     }
 
     int answer(StackingInput tower, int[] totals) {
         int answer = best == Best.SMALLEST ? Integer.MAX_VALUE : 0;
-        for (Face start : Climb.FACES) {
-            if (tries(tower, start)) {
-                int total = totals[start.ordinal()];
+        for (int start = 0; start < Die.FACES; start++) {
+            if (tries(tower, Climb.faceAt(start))) {
+                int total = totals[start];
                 answer = switch (best) {
                     case LARGEST -> Math.max(answer, total);
                     case SMALLEST -> Math.min(answer, total);

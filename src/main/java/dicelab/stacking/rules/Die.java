@@ -81,6 +81,15 @@ public final class Die {
         return ALL_FACES.stream().map(face -> face + " " + value(face)).toList();
     }
 
+    /** The values on some faces. Both are sets of bits, with A or 1 as the lowest. */
+    public int valuesOn(int faces) {
+        int values = 0;
+        for (int face = 0; face < FACES; face++) {
+            values |= (faces >> face & 1) << valueByFace[face] - 1;
+        }
+        return values;
+    }
+
     public Face faceShowing(int value) {
         return faceByValue[value];
     }
