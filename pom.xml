@@ -222,13 +222,10 @@
       <artifactId>selenium</artifactId>
       <version>4.11.1</version>
       <scope>test</scope>
+      <!-- Only its axe.min.js is used. -->
       <exclusions>
         <exclusion>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.github.bonigarcia</groupId>
+          <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>

@@ -2,9 +2,6 @@ package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.args.AxeRunOptions;
-import com.deque.html.axecore.results.Results;
-import com.deque.html.axecore.selenium.AxeBuilder;
 import dicelab.HardInputs;
 import dicelab.UnderTest;
 import dicelab.cli.Running;
@@ -23,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every kind of page, light on an English laptop and dark on a Korean phone. */
 class AccessibilityTest extends InChromium {
     private static final Client APP = Running.shared();
-    private static final List<String> WCAG_22_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa");
 
     /** Every page must fit a phone. Axe is slow, so it reads only the lessons and the pages that bring new markup. */
     static List<Arguments> pages() {
@@ -70,6 +66,14 @@ class AccessibilityTest extends InChromium {
     }
 
     @Test
+    void axeNoticesAFault() {
+        chromium.open(APP.url("/"));
+        chromium.script("document.querySelector('main').append(document.createElement('button'))");
+
+        assertThat(Axe.violations(chromium)).anyMatch(each -> each.toString().startsWith("button-name"));
+    }
+
+    @Test
     void theAnswerThePictureAndTheControlsFitALaptop() {
         List<Input> inputs = new ArrayList<>();
         for (Puzzle puzzle : UnderTest.PUZZLES.all()) {
@@ -102,19 +106,6 @@ class AccessibilityTest extends InChromium {
 
     private static void assertMeetsWcag() {
         unfold();
-        // Describing each element that passes would take longer than checking it.
-        AxeRunOptions options = new AxeRunOptions();
-        options.setResultTypes(List.of("violations"));
-        Results results = new AxeBuilder()
-                .withOptions(options)
-                .withTags(WCAG_22_AA)
-                .setLegacyMode()
-                .analyze(chromium.driver());
-
-        assertThat(results.getPasses()).isNotEmpty();
-        assertThat(results.getViolations().stream()
-                        .flatMap(rule -> rule.getNodes().stream()
-                                .map(node -> rule.getId() + " " + node.getTarget() + " " + node.getFailureSummary())))
-                .isEmpty();
+        assertThat(Axe.violations(chromium)).isEmpty();
     }
 }

@@ -40,8 +40,10 @@ public final class Chromium implements AutoCloseable {
     /** Starts as a light 1366 × 768 screen. Naming both programs keeps Selenium from downloading its own. */
     public Chromium() {
         SELENIUM_LOG.setLevel(Level.SEVERE);
+        // The shell is the same engine without the browser around it, and loads a page in half the time.
         ChromeOptions options = new ChromeOptions()
-                .setBinary(Programs.require("chromium", "chromium-browser").toFile())
+                .setBinary(Programs.require("chromium-headless-shell", "chromium", "chromium-browser")
+                        .toFile())
                 .addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
                 // One renderer keeps its fonts and compiled scripts, where each test would start a new one.

@@ -1,0 +1,43 @@
+package dicelab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+
+/** Runs axe-core in the open page. Its Java binding would carry every element that passes back from the browser. */
+final class Axe {
+    private static final String SOURCE = source();
+
+    private static final String RUN = """
+            const done = arguments[0];
+            const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+            axe.run({ runOnly, resultTypes: ['violations'] }).then((found) => done({
+              passes: found.passes.length,
+              violations: found.violations.flatMap(
+                (rule) => rule.nodes.map((node) => `${rule.id} ${node.target} ${node.failureSummary}`)),
+            }));
+            """;
+
+    private Axe() {}
+
+    /** Each breach of WCAG 2.2 AA, with its rule and element. */
+    static List<?> violations(Chromium chromium) {
+        chromium.driver().executeCdpCommand("Runtime.evaluate", Map.of("expression", SOURCE + ";0"));
+        Map<?, ?> found = (Map<?, ?>) chromium.driver().executeAsyncScript(RUN);
+        assertThat((Long) found.get("passes")).as("the rules that were met").isPositive();
+        return (List<?>) found.get("violations");
+    }
+
+    private static String source() {
+        try (InputStream script = Axe.class.getResourceAsStream("/axe.min.js")) {
+            return new String(script.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
