@@ -99,8 +99,7 @@ final class CandidateInput<T> {
     }
 
     private void read(Row start, Grammar<T> grammar, boolean blamed) throws Refusal {
-        RowCursor rows = new RowCursor(start.text, start.from, start.line);
-        rows.advance();
+        RowCursor rows = RowCursor.on(start);
         PastedNumbers numbers = new PastedNumbers(rows);
         T input;
         try {

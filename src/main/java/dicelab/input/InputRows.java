@@ -92,8 +92,7 @@ final class InputRows {
 
     /** Refuses a row that is short because its next value is not written plainly, as in "4번" or "[0]". */
     void refuseDressedValue() throws Refusal {
-        Tokenizer after = new Tokenizer(row.text);
-        after.moveTo(row.numbersTo, row.line);
+        Tokenizer after = row.numbers().tokensAfter();
         Token token = after.next();
         int from = after.from;
         if (token == Token.WORD

@@ -25,7 +25,12 @@ public final class Paste<T> {
     public static <T> Paste<T> read(
             byte[] bytes, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected, int firstLine)
             throws Refusal {
-        byte[] text = expected == null ? Decoder.utf8(bytes) : expected.spelledOut(Decoder.utf8(bytes));
+        return new DecodedText(bytes).read(grammars, expected, firstLine);
+    }
+
+    static <T> Paste<T> find(
+            byte[] text, List<? extends Grammar<T>> grammars, @Nullable Grammar<T> expected, int firstLine)
+            throws Refusal {
         List<FoundInput<T>> cases = new Search<>(text, grammars, expected).run();
         List<Integer> lines = new ArrayList<>();
         for (FoundInput<T> each : cases.subList(0, Math.min(cases.size(), Search.MOST_CASES))) {
@@ -76,22 +81,5 @@ public final class Paste<T> {
     /** At most five short notices. */
     public List<Message> skipped() {
         return Skipped.around(text, chosen);
-    }
-
-    static Refusal empty() {
-        return Refusal.of("input.refusal.empty");
-    }
-
-    /** For a text that is not empty, but has no row that could start an input. */
-    static Refusal wordsOnly(byte[] text) {
-        RowCursor rows = new RowCursor(text);
-        Row row = rows.row;
-        while (rows.advance()) {
-            if (row.saysAnything()) {
-                Place place = row.count > 0 ? row.numbers() : row.words();
-                return place.refusal("input.refusal.none");
-            }
-        }
-        return new Refusal(Message.of("input.refusal.symbols"), Message.of("input.refusal.empty.mend"));
     }
 }

@@ -64,10 +64,10 @@ public final class Refusal extends Exception {
         return problem.key().equals(CandidateInput.NO_KIND_STARTS);
     }
 
-    /** Whether this kind of grammar gave it, after reading a good header and more. */
+    /** The grammar that gave it after reading a good header and more, if one did. */
     @Internal
-    public boolean isFromWellInside(Grammar<?> grammar) {
-        return halfRead != null && halfRead.getClass() == grammar.getClass();
+    public @Nullable Grammar<?> halfRead() {
+        return halfRead;
     }
 
     void noteHalfRead(@Nullable Grammar<?> grammar) {

@@ -28,6 +28,13 @@ final class RowCursor {
         moveTo(from, line);
     }
 
+    /** A second cursor that has just read this row. */
+    static RowCursor on(Row row) {
+        RowCursor rows = new RowCursor(row.text, row.from, row.line);
+        rows.advance();
+        return rows;
+    }
+
     void moveTo(int from, int line) {
         tokens.moveTo(from, line);
         midLine = false;

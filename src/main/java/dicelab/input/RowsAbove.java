@@ -1,5 +1,6 @@
 package dicelab.input;
 
+import dicelab.text.Message;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +34,11 @@ final class RowsAbove {
     /** A heading such as "Sample input" shows that a few numbers above it belonged to the statement. */
     void passWords(Row row) {
         loneIsJustAbove = false;
-        if (strayNumbers > 0 || failureIsFirm || lone != Row.NOWHERE) {
-            if (row.shortHeading().announcesInput()) {
-                strayNumbers = 0;
-                failureIsFirm = false;
-                lone = Row.NOWHERE;
-            }
+        boolean afterNumbers = strayNumbers > 0 || failureIsFirm || lone != Row.NOWHERE;
+        if (afterNumbers && row.shortHeading().announcesInput()) {
+            strayNumbers = 0;
+            failureIsFirm = false;
+            lone = Row.NOWHERE;
         }
     }
 
@@ -110,6 +110,19 @@ final class RowsAbove {
         if (!sawBareData && FileKind.isSource(text)) {
             return FileKind.refusal("source");
         }
-        return failure != null ? failure : Paste.wordsOnly(text);
+        return failure != null ? failure : wordsOnly(text);
+    }
+
+    /** For a text that is not empty, but has no row that could start an input. */
+    private static Refusal wordsOnly(byte[] text) {
+        RowCursor rows = new RowCursor(text);
+        Row row = rows.row;
+        while (rows.advance()) {
+            if (row.saysAnything()) {
+                Place place = row.count > 0 ? row.numbers() : row.words();
+                return place.refusal("input.refusal.none");
+            }
+        }
+        return new Refusal(Message.of("input.refusal.symbols"), Message.of("input.refusal.empty.mend"));
     }
 }

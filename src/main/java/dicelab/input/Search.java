@@ -37,7 +37,7 @@ final class Search<T> {
     /** At least one input. */
     List<FoundInput<T>> run() throws Refusal {
         if (!rows.advance()) {
-            throw Paste.empty();
+            throw Refusal.of("input.refusal.empty");
         }
         FileKind.refuseByFirstLine(text, row.from);
         do {

@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.input.DecodedText;
 import dicelab.input.Paste;
 import dicelab.input.Quote;
 import dicelab.input.Refusal;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param firstLine that of the input which was picked out of several, or 0
  */
-record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
+record PasteReader(DecodedText text, @Nullable Puzzle expected, int firstLine) {
 
     Reading read(List<Puzzle> puzzles) throws Refusal {
         List<Puzzle> first = firstToTry(puzzles);
@@ -24,7 +25,7 @@ record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
         } catch (Refusal refusal) {
             List<Puzzle> rest = new ArrayList<>(puzzles);
             rest.removeIf(puzzle -> placeOf(puzzle, first) >= 0);
-            if (rest.isEmpty() || !refusal.caseLines().isEmpty() || refusal.quote() == null) {
+            if (rest.isEmpty() || !refusal.caseLines().isEmpty()) {
                 throw refusal;
             }
             paste = readAsOneOf(rest, refusal);
@@ -48,31 +49,58 @@ record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
 
     /** Unless the paste can be nothing but an input of one of these, the first refusal stands, and offers the choice. */
     private Paste<Input> readAsOneOf(List<Puzzle> rest, Refusal first) throws Refusal {
+        Puzzle grid = first.halfRead() == null ? resembledGrid(rest) : null;
+        if (grid == null && first.quote() == null) {
+            throw first;
+        }
         Paste<Input> paste;
         try {
-            paste = readAs(rest, null);
+            paste = readAs(rest, grid);
         } catch (Refusal second) {
-            throw expected == null && first.isOfFirstLine() ? moreTelling(first, second, rest) : first;
+            boolean inDoubt = expected == null && (grid != null || first.isOfFirstLine());
+            throw inDoubt ? moreTelling(first, second, grid != null ? grid : halfRead(second, rest)) : first;
         }
         if (paste.isUnmistakable() || (first.isOfFirstLine() && wasPicked(paste))) {
             return paste;
         }
         String id = paste.input().puzzleId();
-        throw first.offering(id, Message.of("input.refusal.as-other", first.mend(), name(id)));
+        throw first.offering(id, Message.of("input.refusal.as-other", mendBeforeOffer(first), name(id)));
     }
 
-    /** The first line fits none of the formats that were tried first, so what the rest made of it may say more. */
-    private static Refusal moreTelling(Refusal first, Refusal second, List<Puzzle> rest) {
-        if (!second.caseLines().isEmpty()) {
-            return second;
-        }
-        for (Puzzle puzzle : rest) {
-            if (second.isFromWellInside(puzzle.format())) {
-                Message mend = Message.of("input.refusal.if-other", name(puzzle.id()), second.problem());
-                return first.offering(puzzle.id(), mend);
+    private @Nullable Puzzle resembledGrid(List<Puzzle> puzzles) {
+        for (Puzzle puzzle : puzzles) {
+            if (text.resemblesGrid(puzzle.format())) {
+                return puzzle;
             }
         }
-        return first;
+        return null;
+    }
+
+    private static @Nullable Puzzle halfRead(Refusal refusal, List<Puzzle> puzzles) {
+        for (Puzzle puzzle : puzzles) {
+            if (puzzle.format().getClass().isInstance(refusal.halfRead())) {
+                return puzzle;
+            }
+        }
+        return null;
+    }
+
+    /** Adds what the likeliest other puzzle says. That stands alone where the first found no number to point at. */
+    private static Refusal moreTelling(Refusal first, Refusal second, @Nullable Puzzle likeliest) {
+        if (!second.caseLines().isEmpty() || first.quote() == null) {
+            return second;
+        }
+        if (likeliest == null || second.problem().equals(first.problem())) {
+            return first;
+        }
+        String id = likeliest.id();
+        return first.offering(
+                id, Message.of("input.refusal.if-other", mendBeforeOffer(first), name(id), second.problem()));
+    }
+
+    /** Without the advice to name a puzzle, since one is offered. */
+    private static Message mendBeforeOffer(Refusal first) {
+        return first.isOfFirstLine() ? Message.of("input.refusal.put-back") : first.mend();
     }
 
     private Paste<Input> readAs(List<Puzzle> puzzles, @Nullable Puzzle preferred) throws Refusal {
@@ -81,7 +109,7 @@ record PasteReader(byte[] bytes, @Nullable Puzzle expected, int firstLine) {
             formats.add(puzzle.format());
         }
         int place = preferred == null ? -1 : placeOf(preferred, puzzles);
-        return Paste.read(bytes, formats, place < 0 ? null : formats.get(place), firstLine);
+        return text.read(formats, place < 0 ? null : formats.get(place), firstLine);
     }
 
     private static int placeOf(Puzzle wanted, List<Puzzle> puzzles) {

@@ -1,5 +1,6 @@
 package dicelab.puzzle;
 
+import dicelab.input.DecodedText;
 import dicelab.input.Numbers;
 import dicelab.input.Refusal;
 import java.util.List;
@@ -37,7 +38,7 @@ public record Puzzles(List<Puzzle> all) {
      * @param firstLine one of {@link Refusal#caseLines()}; 0, or any other line, chooses none
      */
     public Reading readCase(byte[] paste, @Nullable Puzzle expected, int firstLine) throws Refusal {
-        return new PasteReader(paste, expected, firstLine).read(all);
+        return new PasteReader(new DecodedText(paste), expected, firstLine).read(all);
     }
 
     /** Reads text that this program wrote itself, in canonical form, and throws on any other. */

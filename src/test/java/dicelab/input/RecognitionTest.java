@@ -20,6 +20,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which puzzle a paste is taken for. */
 class RecognitionTest {
@@ -27,6 +28,7 @@ class RecognitionTest {
     private static final String EMPTY = "0 0 0 0 0 0 ⏎ ";
     private static final String CROSS = "0 1 0 0 0 0 ⏎ 1 1 1 1 0 0 ⏎ 0 1 0 0 0 0 ⏎ " + EMPTY + EMPTY + EMPTY;
     private static final String NUMBERED = "0 0 6 0 0 0 ⏎ 5 4 3 1 0 0 ⏎ 2 0 0 0 0 0 ⏎ " + EMPTY + EMPTY + EMPTY;
+    private static final String DRAWN = ".#.... ⏎ ####.. ⏎ .#.... ⏎ ...... ⏎ ...... ⏎ ...... ⏎ ";
     private static final String SCORING = "2 4 9 ⏎ 4 1 2 3 ⏎ 6 1 1 3";
 
     @Property(seed = "15", tries = 40)
@@ -96,6 +98,53 @@ class RecognitionTest {
         assertThat(refusal.otherPuzzle()).isEqualTo("scoring");
         assertThat(refusal.mend().in(Language.EN)).contains("Line 4:");
         assertThat(Pasting.refusal("@DICE ⏎ @DICE", null).otherPuzzle()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "nets, Three grids need 18 rows, " + CROSS,
+        "nets, Line 7: a cell must be 0 or 1, " + CROSS + "0 2 0 0 0 0 ⏎ " + CROSS,
+        "nets, Line 1: each row of a grid needs 6, 0 0 0 0 0 ⏎ " + CROSS + CROSS,
+        "folding, Line 2: each row of the grid needs 6, " + EMPTY + "0 0 0 0 0 ⏎ " + NUMBERED,
+        "folding, Line 1: each row of the grid needs 6, 0 0 0 0 0 0 0 ⏎ " + NUMBERED,
+        "folding, has no square numbered 2, 0 0 6 0 0 0 ⏎ 5 4 3 1 0 0 ⏎ " + EMPTY + EMPTY + EMPTY + EMPTY
+    })
+    void aBrokenGridIsToldWhatItsPuzzleWouldSay(String id, String cause, String scenario) {
+        Refusal refusal = Pasting.refusal(scenario, null);
+
+        assertThat(refusal.otherPuzzle()).isEqualTo(id);
+        assertThat(refusal.mend().in(Language.EN)).contains(cause);
+    }
+
+    @Test
+    void aDrawnGridNeedsNoPuzzleNamed() throws Refusal {
+        assertThat(Pasting.canonical(DRAWN.repeat(3), null)).isEqualTo(Pasting.text(CROSS.repeat(3)));
+        assertThat(Pasting.canonical(Pasting.text(NUMBERED).replace(" ", ""), null))
+                .isEqualTo(Pasting.text(NUMBERED));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@DICE ⏎ @DICE ⏎ @DICE",
+                "3 ⏎ 0 1 2 3 4 5 ⏎ 5 4 3 2 1 0 ⏎ 2 0 1 4 3 5",
+                NUMBERED + "4 1 3 2",
+                "6 6 0 0 4 ⏎ " + NUMBERED,
+                "6 6 0 0 ⏎ " + NUMBERED + "4 1 3 2",
+                "0 9 0 7 0 0 ⏎ 8 0 0 0 0 2 ⏎ " + EMPTY
+            })
+    void whatIsLeftOfATowerOrBoardIsOfferedAsNoGrid(String scenario) {
+        assertThat(Pasting.refusal(scenario, null).otherPuzzle()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nets, " + CROSS + CROSS + CROSS, "folding, " + NUMBERED})
+    void aGridOfNumbersIsNotTakenForADrawnOne(String id, String clean) throws Refusal {
+        Puzzle named = Registry.PUZZLES.find(id).orElseThrow();
+        String text = Pasting.text(clean + " ");
+
+        assertThat(Pasting.canonical(text.replaceAll("\\d", "$0.0"), named)).isEqualTo(text);
+        assertThat(Pasting.canonical("2642\n" + text.replace(' ', ';'), named)).isEqualTo(text);
     }
 
     @Test
