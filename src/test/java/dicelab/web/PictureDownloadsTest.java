@@ -10,6 +10,7 @@ import dicelab.cli.Running;
 import dicelab.drawing.Drawn;
 import dicelab.drawing.PictureTest;
 import dicelab.puzzle.Feature;
+import dicelab.puzzle.Puzzle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -59,11 +60,31 @@ class PictureDownloadsTest {
         assertThat(frames(new ByteArrayInputStream(gif.body()))).hasSize(2).doesNotHaveDuplicates();
     }
 
+    static List<String> puzzlesWithMistakes() {
+        return UnderTest.idsOffering(Feature.MISTAKES);
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzlesWithMistakes")
+    void aMistakeOnShowIsSavedToo(String id) {
+        Puzzle puzzle = UnderTest.puzzle(id);
+        String result = app.submit(UnderTest.example(puzzle));
+        String query = "?step=2&mistake=" + puzzle.catalogue().mistakes().get(0).id();
+        HtmlPage page = app.open(result + query);
+        Drawn svg = Drawn.parse(app.get(result + "/step.svg" + query).body());
+
+        assertThat(String.join(" ", svg.words("sentence")))
+                .isEqualTo(text(page, "#sentence"))
+                .isEqualTo(text(app.open(result + "/pictures" + query), "#whole .told"));
+        assertThat(svg.all("svg")).hasSameSizeAs(page.querySelectorAll("#picture .figure svg"));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "step.svg?step=2&start=d, start-D-step-2.svg",
         "step.png?step=2&start=B&panel=4, start-B-step-2-panel-4.png",
         "steps.gif?from=4&start=E&panel=4, start-E-steps-4-5-panel-4.gif",
+        "step.svg?step=2&start=B&mistake=never-four, start-B-step-2-never-four.svg",
         "steps.csv?start=F, start-F-steps.csv"
     })
     void namesTellStartsAndPanelsApart(String file, String ending) {

@@ -38,6 +38,11 @@ class SetsTest {
                 "/stacking/mistakes/never-four"));
         assertThat(text(set, "h1")).isEqualTo(MARKUP);
 
+        String thumbnail = set.<DomElement>querySelector("#items img").getAttribute("src");
+        assertThat(app.get(thumbnail).body())
+                .isNotEqualTo(
+                        app.get(thumbnail.replace("mistake=never-four&", "")).body());
+
         HtmlPage first = click(set, "#present");
         assertThat(text(first, "#caption")).isEqualTo(MARKUP);
         assertThat(text(first, "#starts [aria-current]")).isEqualTo("B");
@@ -55,6 +60,15 @@ class SetsTest {
         HtmlPage third = click(second, "#next-item");
         assertThat(text(third, "#slide")).contains("When the 6 is hidden");
         assertThat(third.getElementById("next-item").hasAttribute("href")).isFalse();
+    }
+
+    @Test
+    void anItemWithNoCaptionHasTheSameNameOnTheTeachersPage() throws IOException {
+        HtmlPage set = app.open(make("Plain", route + "?step=3", tower + "?step=1&mistake=never-four"));
+        List<String> names = texts(set, "#items h2");
+
+        assertThat(texts(click(set, "#open-class button"), "#items button"))
+                .containsExactly("1 " + names.get(0), "2 " + names.get(1));
     }
 
     @Test
@@ -144,7 +158,7 @@ class SetsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stacking", "rolling"})
+    @ValueSource(strings = {"stacking", "rolling", "scoring", "block", "nets", "folding"})
     void aReadySetIsOneClickFromTheHomePageAndTheSameInBothLanguages(String puzzle) throws IOException {
         HtmlPage korean = click(app.open("/?lang=ko"), "[name=plan][value=" + puzzle + "]");
         HtmlPage english = click(app.open("/?lang=en"), "[name=plan][value=" + puzzle + "]");

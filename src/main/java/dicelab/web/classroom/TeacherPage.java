@@ -55,7 +55,7 @@ record TeacherPage(
                         at.solution().summary()))
                 .orElseGet(() -> slide == null
                         ? Message.of("classroom.teacher.nothing")
-                        : site.sets().item(slide).name());
+                        : site.sets().name(slide));
         return new TeacherPage(
                 room.state(),
                 here,
@@ -76,14 +76,8 @@ record TeacherPage(
                 error);
     }
 
-    /** A result with no caption goes by its path, since naming it would mean solving every one of the set's. */
     private static String caption(Site site, StoredSet.Item item, Language language) {
-        if (!item.caption().isEmpty()) {
-            return item.caption();
-        }
-        return item.path().startsWith("/r/")
-                ? item.path()
-                : site.sets().item(item.path()).name().in(language);
+        return item.caption().isEmpty() ? site.sets().name(item.path()).in(language) : item.caption();
     }
 
     static String day(Instant time) {

@@ -1,6 +1,7 @@
 package dicelab.web.result;
 
 import dicelab.drawing.Figure;
+import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
 import dicelab.web.site.Page;
@@ -40,12 +41,13 @@ record PicturesPage(
 
     static PicturesPage of(PageRequest request, ResultStep at) {
         Urls.Result urls = at.urls(request);
-        Figure figure = at.trace().figure(at.step(), request.language());
+        Exhibit shown = at.exhibits(false).apply(at.step());
+        Figure figure = shown.figure().apply(request.language());
         List<Figure> apart = figure.apart();
         return new PicturesPage(
                 at.puzzle(),
                 Message.of("result.pictures.title", at.step()),
-                at.trace().sentence(at.step()),
+                shown.sentence(),
                 urls,
                 Offer.of(0, figure, urls),
                 IntStream.range(0, apart.size() > 1 ? apart.size() : 0)

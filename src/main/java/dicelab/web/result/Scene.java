@@ -1,10 +1,7 @@
 package dicelab.web.result;
 
 import dicelab.Internal;
-import dicelab.drawing.Figure;
 import dicelab.puzzle.Exhibit;
-import dicelab.puzzle.SideBySide;
-import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.site.ResultStep;
@@ -25,14 +22,7 @@ public record Scene(String figure, Message sentence, String beside) {
     }
 
     public static Scene of(ResultStep at, Language language, boolean hidesTotals) {
-        SideBySide mistaken = at.mistaken().orElse(null);
-        if (mistaken != null) {
-            Exhibit both = mistaken.at(at.solution(), at.shownStart(), at.step(), hidesTotals);
-            return new Scene(both.figure().apply(language).html(), both.sentence(), CodePanel.html(at, language));
-        }
-        Trace trace = at.trace();
-        Figure figure =
-                hidesTotals ? trace.figureWithoutTotals(at.step(), language) : trace.figure(at.step(), language);
-        return new Scene(figure.html(), trace.sentence(at.step()), CodePanel.html(at, language));
+        Exhibit shown = at.exhibits(hidesTotals).apply(at.step());
+        return new Scene(shown.figure().apply(language).html(), shown.sentence(), CodePanel.html(at, language));
     }
 }

@@ -1,8 +1,8 @@
 package dicelab.web.result;
 
 import dicelab.drawing.Figure;
+import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.Solution.Start;
-import dicelab.puzzle.Trace;
 import dicelab.text.Language;
 import dicelab.text.Message;
 import dicelab.web.http.HttpError;
@@ -13,8 +13,10 @@ import dicelab.web.site.PictureFiles.Frame;
 import dicelab.web.site.PuzzleLinks;
 import dicelab.web.site.ResultStep;
 import dicelab.web.site.Site;
+import dicelab.web.site.ViewOption;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A result's steps as picture files, whole or one panel. */
@@ -52,26 +54,29 @@ record StepPictures(Site site) {
     }
 
     private Reply reply(PageRequest request, ResultStep at, Steps steps, Format format, String ending) {
-        Trace trace = at.trace();
-        int panel = panel(request, trace.figure(steps.from(), request.language()));
-        String name = Downloads.fileNameWithStart(at, ending) + (panel == WHOLE ? "" : "-panel-" + panel);
+        IntFunction<Exhibit> exhibits = at.exhibits(false);
+        int panel = panel(request, exhibits.apply(steps.from()).figure().apply(request.language()));
+        List<String> mistakes = at.choices().get(ViewOption.MISTAKE);
+        String name = Downloads.fileNameWithStart(at, ending)
+                + (mistakes.isEmpty() ? "" : "-" + String.join("-", mistakes))
+                + (panel == WHOLE ? "" : "-panel-" + panel);
         return site.pictures()
                 .reply(
                         format,
                         name,
                         request.language(),
                         language -> IntStream.rangeClosed(steps.from(), steps.to())
-                                .mapToObj(step -> frame(at.at(step), trace, panel, language))
+                                .mapToObj(step -> frame(at.at(step), exhibits.apply(step), panel, language))
                                 .toList());
     }
 
-    private static Frame frame(ResultStep at, Trace trace, int panel, Language language) {
-        Figure whole = trace.figure(at.step(), language);
+    private static Frame frame(ResultStep at, Exhibit shown, int panel, Language language) {
+        Figure whole = shown.figure().apply(language);
         Message source = Message.of("drawing.file.source", PuzzleLinks.nameOf(at.puzzle()), at.step(), at.lastStep());
         Start start = at.shownStart();
         return new Frame(
                 panel == WHOLE ? whole : whole.apart().get(panel - 1),
-                trace.sentence(at.step()).in(language),
+                shown.sentence().in(language),
                 (start == null ? source : Message.of("drawing.file.source.start", source, start.name())).in(language));
     }
 

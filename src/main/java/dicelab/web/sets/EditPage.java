@@ -40,7 +40,7 @@ record EditPage(
     /** A form must come back even when the store cannot say what its items are. */
     private static Message name(Site site, String path, @Nullable FormError error) {
         try {
-            return site.sets().item(path).name();
+            return site.sets().name(path);
         } catch (HttpError storeDown) {
             if (error == null) {
                 throw storeDown;

@@ -1,6 +1,7 @@
 package dicelab.web.site;
 
 import dicelab.Internal;
+import dicelab.puzzle.Exhibit;
 import dicelab.puzzle.Feature;
 import dicelab.puzzle.Puzzle;
 import dicelab.puzzle.Question;
@@ -13,6 +14,7 @@ import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +81,18 @@ public record ResultStep(
     public Optional<SideBySide> mistaken() {
         List<String> ids = choices.get(ViewOption.MISTAKE);
         return ids.isEmpty() ? Optional.empty() : Optional.of(permalinks.sideBySide(id, solution, ids));
+    }
+
+    /** Each step's picture and sentence, on a page or in a file: with the mistaken program, if one is asked for. */
+    public IntFunction<Exhibit> exhibits(boolean hidesTotals) {
+        SideBySide both = mistaken().orElse(null);
+        if (both != null) {
+            return each -> both.at(solution, shownStart(), each, hidesTotals);
+        }
+        Trace trace = trace();
+        return each -> new Exhibit(
+                trace.sentence(each),
+                language -> hidesTotals ? trace.figureWithoutTotals(each, language) : trace.figure(each, language));
     }
 
     /** Asks for the step that follows. After the last there is nothing to ask. */

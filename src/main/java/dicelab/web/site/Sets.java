@@ -7,6 +7,7 @@ import dicelab.puzzle.Puzzle;
 import dicelab.store.Kind;
 import dicelab.store.StoredSet;
 import dicelab.text.Language;
+import dicelab.text.Message;
 import dicelab.web.http.Fields;
 import dicelab.web.http.HttpError;
 import dicelab.web.http.SharedCache;
@@ -31,6 +32,7 @@ public final class Sets {
     private final Site site;
     private final SharedCache<StoredSet> sets =
             new SharedCache<>(CACHED_BYTES, set -> (set.items().size() + 1L) * BYTES_AN_ITEM);
+    private final SharedCache<Message> names = new SharedCache<>(CACHED_BYTES, name -> BYTES_AN_ITEM);
     private final Map<String, List<String>> sections = new ConcurrentHashMap<>();
 
     Sets(Site site) {
@@ -52,9 +54,13 @@ public final class Sets {
 
     /** What a stored path shows. A result comes solved, so do not keep many. */
     public SetItem item(String path) {
-        return HttpError.ifFound(() -> itemsAt(path))
-                .flatMap(items -> items.stream().findFirst())
-                .orElseGet(() -> new SetItem.Missing(path));
+        return HttpError.ifFound(() -> firstAt(path)).orElseGet(() -> new SetItem.Missing(path));
+    }
+
+    /** An item's name is kept, since it takes solving a result, and the teacher's page wants them all after each vote. */
+    public Message name(String path) {
+        return HttpError.ifFound(() -> names.get(path, () -> firstAt(path).name()))
+                .orElseGet(() -> new SetItem.Missing(path).name());
     }
 
     /**
@@ -80,6 +86,10 @@ public final class Sets {
                     .orElse(List.of());
         }
         return List.of();
+    }
+
+    private SetItem firstAt(String path) {
+        return itemsAt(path).stream().findFirst().orElseThrow(HttpError::noPage);
     }
 
     private Optional<Puzzle> offering(String id, Feature feature) {
