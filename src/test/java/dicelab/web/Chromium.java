@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -33,6 +34,7 @@ public final class Chromium implements AutoCloseable {
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
     private final ChromeDriver driver;
+    private final Optional<ProcessHandle> driverProcess;
     private final Map<String, String> mediaFeatures = new HashMap<>();
     private final List<String> errors = new ArrayList<>();
     private final List<String> requests = new ArrayList<>();
@@ -59,6 +61,13 @@ public final class Chromium implements AutoCloseable {
                 .usingDriverExecutable(Programs.require("chromedriver").toFile())
                 .build();
         driver = new ChromeDriver(service, options);
+        driverProcess = ProcessHandle.current()
+                .children()
+                .filter(child -> child.info()
+                        .commandLine()
+                        .orElse("")
+                        .contains("--port=" + service.getUrl().getPort()))
+                .findFirst();
         reset();
     }
 
@@ -128,9 +137,13 @@ public final class Chromium implements AutoCloseable {
         return List.copyOf(requests);
     }
 
+    /** The driver ends only the process that it started, which for Debian's shell is a script. */
     @Override
     public void close() {
+        List<ProcessHandle> browser =
+                driverProcess.stream().flatMap(ProcessHandle::descendants).toList();
         driver.quit();
+        browser.forEach(ProcessHandle::destroy);
     }
 
     private Chromium prefer(String feature, String value) {

@@ -85,7 +85,7 @@ public final class Die {
     public int valuesOn(int faces) {
         int values = 0;
         for (int face = 0; face < FACES; face++) {
-            values |= (faces >> face & 1) << valueByFace[face] - 1;
+            values |= (faces >> face & 1) << (valueByFace[face] - 1);
         }
         return values;
     }
