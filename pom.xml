@@ -273,6 +273,25 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>search</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- The optimising compiler halves the time of a search for mistakes, and only slows the other tests. -->
+          <execution>
+            <id>search</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>search</groups>
+              <argLine>-XX:+UseSerialGC</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -431,6 +450,8 @@
         <configuration>
           <!-- Not the shaded jar, which would put every library on the class path twice. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- MemoryIT, the longest, then starts at once. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
         <executions>
           <execution>

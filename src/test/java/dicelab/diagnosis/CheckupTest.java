@@ -11,10 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The proof of the check-up. Two programs count as alike if they agree on a hundred random inputs. */
+@Tag("search")
 class CheckupTest {
 
     @ParameterizedTest

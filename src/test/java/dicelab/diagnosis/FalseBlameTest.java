@@ -13,12 +13,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bugs that no model holds are never blamed, for sure, on a mistake that they do not make. */
+@Tag("search")
 class FalseBlameTest {
     /** With {@code -Dmutants.every=1} it takes them all, and prints the figures that the docs give. */
     private static final int EVERY = Integer.getInteger("mutants.every", 37);

@@ -15,11 +15,13 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.assertj.core.api.ThrowingConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Trials of programs that run in this process. -Dseeds=N tries N seeds on each, and prints the rates. */
+@Tag("search")
 class TrialTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
     private static final Duration TIMEOUT = Duration.ofSeconds(5);

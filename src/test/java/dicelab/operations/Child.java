@@ -39,13 +39,23 @@ final class Child implements AutoCloseable {
         return jarUnder(List.of(), folder, arguments);
     }
 
+    /** The same with the optimising compiler, for a server that has minutes of work to do. */
+    static Child busyJar(Path folder) throws IOException {
+        return jar(List.of(), "-XX:+TieredCompilation", folder);
+    }
+
     /** The same, started by another program that then becomes it. */
     static Child jarUnder(List<String> launcher, Path folder, String... arguments) throws IOException {
+        return jar(launcher, Programs.QUICK_START, folder, arguments);
+    }
+
+    private static Child jar(List<String> launcher, String compiler, Path folder, String... arguments)
+            throws IOException {
         List<String> command = new ArrayList<>(launcher);
         // A killed Java leaves its temporary files behind.
         Path temporary = Files.createTempDirectory(JAR.getParent(), "tmp");
         command.addAll(List.of(Programs.java(), "-Xmx256m", "-Duser.language=en", "-Djava.io.tmpdir=" + temporary));
-        command.addAll(List.of(Programs.QUICK_START, "-jar", JAR.toString()));
+        command.addAll(List.of(compiler, "-jar", JAR.toString()));
         command.addAll(List.of(arguments));
         return new Child(folder, Map.of("DICELAB_PORT", "0", "LC_ALL", "C"), command);
     }

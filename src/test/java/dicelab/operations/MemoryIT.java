@@ -32,7 +32,7 @@ class MemoryIT {
 
     @BeforeAll
     static void start(@TempDir Path folder) throws Exception {
-        jar = Child.jar(folder);
+        jar = Child.busyJar(folder);
         app = jar.client();
     }
 

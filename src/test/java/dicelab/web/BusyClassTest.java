@@ -17,12 +17,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A class asks for diagnoses all at once. A search is held up here for as long as a test needs, so none is timed. */
+@Tag("search")
 class BusyClassTest {
     private final Semaphore searchesToHold = new Semaphore(0);
     private final CountDownLatch held = new CountDownLatch(1);

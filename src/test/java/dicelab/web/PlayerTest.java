@@ -95,9 +95,7 @@ class PlayerTest extends AtThePlayer {
                 """);
         awaitStep(500);
 
-        assertThat(chromium.requestedUrls())
-                .filteredOn(url -> url.contains("step="))
-                .hasSizeLessThan(3);
+        assertThat(requestedSteps("step=")).hasSizeLessThan(3);
     }
 
     @Test
@@ -111,10 +109,7 @@ class PlayerTest extends AtThePlayer {
             chromium.await(
                     "the next step", () -> chromium.driver().getCurrentUrl().contains("step=" + next));
             Object stepped = chromium.script(parts);
-            assertThat(chromium.requestedUrls())
-                    .filteredOn(url -> url.contains("step=" + next))
-                    .last(STRING)
-                    .contains("/fragment?");
+            assertThat(requestedSteps("step=" + next)).last(STRING).contains("/fragment?");
 
             chromium.driver().navigate().refresh();
             assertThat(stepped).isEqualTo(chromium.script(parts));
@@ -252,5 +247,12 @@ class PlayerTest extends AtThePlayer {
 
     private static String cube() {
         return (String) chromium.script("return document.querySelector('.board .cube').innerHTML");
+    }
+
+    /** Without the step's QR code, a lazy image that a browser fetches when it sees fit. */
+    private static List<String> requestedSteps(String field) {
+        return chromium.requestedUrls().stream()
+                .filter(url -> url.contains(field) && !url.contains("/qr.svg"))
+                .toList();
     }
 }
