@@ -28,9 +28,12 @@ class ClimbTest {
         StackingStudentProgram program = (StackingStudentProgram) model;
         int[] totals = program.totals(tower);
         for (Face start : Face.values()) {
-            assertThat(totals[start.ordinal()])
-                    .as(id)
-                    .isEqualTo(program.climb(tower, start).finish());
+            Climb climb = program.climb(tower, start);
+            int total = 0;
+            for (int die = 0; die < tower.steps(); die++) {
+                total += climb.next().side();
+            }
+            assertThat(totals[start.ordinal()]).as(id).isEqualTo(total);
         }
     }
 }
