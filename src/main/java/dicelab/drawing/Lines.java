@@ -2,10 +2,14 @@ package dicelab.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Breaks words into lines. An SVG file is read with fonts that we cannot measure, so widths are generous guesses. */
 final class Lines {
     private static final char FIRST_WIDE_LETTER = 0x1100;
+
+    /** Spaces, except inside a cell's name such as (1, 0). */
+    private static final Pattern BREAK = Pattern.compile("\\s+(?!-?\\d+\\))");
 
     private Lines() {}
 
@@ -23,7 +27,7 @@ final class Lines {
     private static List<String> filled(String words, int width) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : words.strip().split("\\s+", -1)) {
+        for (String word : BREAK.split(words.strip(), -1)) {
             String longer = line.isEmpty() ? word : line + " " + word;
             if (line.isEmpty() || longer.chars().map(Lines::width).sum() <= width) {
                 line = longer;

@@ -87,4 +87,9 @@ public class PictureTest {
         assertThat(String.join(" ", file.words("sentence"))).isEqualTo(sentence);
         assertThat(file.words("title")).containsExactly(sentence);
     }
+
+    @Test
+    void aLineNeverEndsInsideACellsName() {
+        assertThat(Lines.balanced("from (1, 0) to (0, -1)", 20, 20)).containsExactly("from", "(1, 0)", "to", "(0, -1)");
+    }
 }

@@ -60,6 +60,17 @@ class PictureDownloadsTest {
         assertThat(frames(new ByteArrayInputStream(gif.body()))).hasSize(2).doesNotHaveDuplicates();
     }
 
+    @Test
+    void aGifOfOnePanelRunsOnThroughAStepThatLacksIt() throws IOException {
+        String result = app.submit("0 0 0 0 0 0\n".repeat(3) + "1 0 0 0 0 0\n2 3 4 0 0 0\n0 0 5 6 0 0\n");
+        assertThat(app.get(result + "/step.svg?mistake=two-away&panel=3&step=6").statusCode())
+                .isEqualTo(400);
+
+        HttpResponse<byte[]> gif = bytes(result + "/steps.gif?mistake=two-away&panel=3&from=5&to=6");
+
+        assertThat(frames(new ByteArrayInputStream(gif.body()))).hasSize(2).doesNotHaveDuplicates();
+    }
+
     static List<String> puzzlesWithMistakes() {
         return UnderTest.idsOffering(Feature.MISTAKES);
     }

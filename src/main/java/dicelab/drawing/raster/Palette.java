@@ -9,15 +9,16 @@ import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * The 256 colours of a GIF: the style sheet's own, and blends of them for smooth edges. All frames have the same, so
- * nothing flickers.
+ * The 256 colours of a GIF: the style sheet's own, greys, and blends of them for smooth edges. All frames have the same,
+ * so nothing flickers.
  */
 final class Palette {
     private static final int SIZE = 256;
     private static final int BLENDS_A_PAIR = 10;
-    private static final int[] COLOURS = spread(Picture.colours());
+    private static final int[] COLOURS = spread(withGreys(Picture.colours()));
     private static final IndexColorModel MODEL =
             new IndexColorModel(8, SIZE, COLOURS, 0, false, -1, DataBuffer.TYPE_BYTE);
 
@@ -48,6 +49,12 @@ final class Palette {
             }
         }
         return best;
+    }
+
+    /** A white face in the shade would otherwise take the nearest tint, and tints have meanings. */
+    private static List<Integer> withGreys(List<Integer> named) {
+        return Stream.concat(named.stream(), Stream.of(0xeeeeee, 0xdddddd, 0xcccccc))
+                .toList();
     }
 
     /** After the named colours, each is the blend that lies farthest from all before it. */

@@ -70,12 +70,14 @@ record StepPictures(Site site) {
                                 .toList());
     }
 
+    /** Beside a mistake, steps differ in their panels. One that lacks this panel is shown whole. */
     private static Frame frame(ResultStep at, Exhibit shown, int panel, Language language) {
         Figure whole = shown.figure().apply(language);
+        List<Figure> apart = whole.apart();
         Message source = Message.of("drawing.file.source", PuzzleLinks.nameOf(at.puzzle()), at.step(), at.lastStep());
         Start start = at.shownStart();
         return new Frame(
-                panel == WHOLE ? whole : whole.apart().get(panel - 1),
+                panel == WHOLE || panel > apart.size() ? whole : apart.get(panel - 1),
                 shown.sentence().in(language),
                 (start == null ? source : Message.of("drawing.file.source.start", source, start.name())).in(language));
     }

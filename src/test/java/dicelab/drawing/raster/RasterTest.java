@@ -83,6 +83,14 @@ class RasterTest {
     }
 
     @Test
+    void aGifKeepsShadedWhiteGrey() {
+        BufferedImage shades = new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB);
+        shades.setRGB(0, 0, 2, 1, new int[] {0xf2f2f2, 0xdbdbdb}, 0, 2);
+
+        assertThat(pixels(new Palette().reduce(shades))).containsExactly(0xffeeeeee, 0xffdddddd);
+    }
+
+    @Test
     void drawingIsBoundedInTimeAndSize() throws IOException {
         Picture huge = new Picture(Figure.of(new Panel(9_000, 9_000, "huge")), "", "", "");
 
