@@ -169,6 +169,18 @@ class SetsTest {
         assertThat(click(english, "#open-class button").getUrl().getPath()).startsWith("/t/");
     }
 
+    @ParameterizedTest
+    @CsvSource({"scoring, 2, 1, bounce", "nets, 2, 1, Rolled", "folding, 2, 1, Rolled", "folding, 3, 0, A′"})
+    void aReadySetOpensAtTheStepThatItsCaptionSpeaksOf(String puzzle, int item, int later, String words)
+            throws IOException {
+        String[] target = targets(click(app.open("/?lang=en"), "[name=plan][value=" + puzzle + "]"))
+                .get(item)
+                .split("step=", -1);
+        String step = target[0] + "step=" + (Integer.parseInt(target[1]) + later);
+
+        assertThat(text(app.open(step), "#sentence")).containsIgnoringCase(words);
+    }
+
     private String make(String title, String... lines) {
         HttpResponse<String> reply = app.post("/sets", "title", title, "items", String.join("\n", lines));
         assertThat(reply.statusCode()).isEqualTo(303);
