@@ -70,13 +70,15 @@ function show({ html, page, shownBefore }) {
   pagesShown++;
   history.replaceState(null, "", next.here);
   document.getElementById(focused)?.focus({ preventScroll: true });
-  speak(document.getElementById("headline")?.textContent, headline);
+  announce(document.getElementById("headline")?.textContent, headline);
   return true;
 }
 
-function speak(now, before) {
+function announce(now, before) {
   if (now !== before) {
     document.getElementById("spoken")?.replaceChildren(now ?? "");
+    // A pupil who scrolled down to vote would miss the result, and then the next question.
+    document.querySelector(".phone .round #headline")?.scrollIntoView({ block: "nearest" });
   }
 }
 

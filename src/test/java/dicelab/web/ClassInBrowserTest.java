@@ -51,9 +51,7 @@ class ClassInBrowserTest {
             see(phones.get(2), "#progress", "Your vote is in");
             see(projector, "#answered", "3 of 3 answered");
 
-            press("r");
-            see(projector, "#meanings", "2 turned the die the other way");
-            see(phones.get(0), "#headline", "Right");
+            revealToAScrolledPhone(projector, phones.get(0));
             see(phones.get(2), "#headline", "Partly right");
             see(teacher, "#grid tfoot", "1/3");
 
@@ -92,6 +90,17 @@ class ClassInBrowserTest {
         browser.find("#ask").click();
         see(projector, "#answered", "0 of 3 answered");
         assertThat(browser.find("#invitation").isDisplayed()).isFalse();
+    }
+
+    private void revealToAScrolledPhone(String projector, String phone) {
+        at(phone);
+        browser.script("document.body.style.paddingBottom = '200vh'; scrollTo(0, innerHeight)");
+        at(projector);
+        press("r");
+        see(projector, "#meanings", "2 turned the die the other way");
+        see(phone, "#headline", "Right");
+        assertThat(browser.script("return document.getElementById('headline').getBoundingClientRect().top > -1"))
+                .isEqualTo(true);
     }
 
     private String window(String person, int port, String path) {

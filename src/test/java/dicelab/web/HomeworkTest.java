@@ -62,7 +62,7 @@ class HomeworkTest {
         page.<HtmlTextArea>getHtmlElementById("source").setText(SOURCE);
         page = click(page, "#hand-in button");
 
-        assertThat(text(page, "#earlier")).contains("Wrong A die never gives 4");
+        assertThat(text(page, "#earlier")).contains("Wrong Suspected cause: A die never gives 4");
         HtmlPage again = page.getWebClient().getPage(APP.url("/c/" + wrong));
         assertThat(again.getWebResponse().getContentAsString()).isEqualTo(shared);
         assertThat(text(click(again, "#hand-in"), "#name")).isEqualTo("<i>민수");
