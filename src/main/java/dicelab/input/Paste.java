@@ -69,13 +69,18 @@ public final class Paste<T> {
                 if (row.count > 1 && row.isData()) {
                     return false;
                 }
-            } else if (first ? row.count != chosen.grammar().headerWidth() : row.count == 1) {
+            } else if (first ? !isUsualHeader(row) : row.count == 1) {
                 return chosen.grammar().recognisedBy().isPresent();
             } else {
                 first = false;
             }
         }
         return chosen.grammar().isUnmistakable(chosen.input());
+    }
+
+    /** A few numbers beside words may be a title's, above what is left of another input. */
+    private boolean isUsualHeader(Row row) {
+        return row.count == chosen.grammar().headerWidth() && (row.count == 1 || row.isData());
     }
 
     /** At most five short notices. */

@@ -149,12 +149,21 @@ final class Search<T> {
     }
 
     /** Whether a row that is not plainly data may be a header, or one with a slip. The 6 of "Example: 6" is the title's. */
-    private boolean mayBeHeader() {
-        if (row.isData() || (row.count > 1 && row.count < Row.SURELY_DATA - 1 && !row.isFlawed())) {
+    private boolean mayBeHeader() throws Refusal {
+        if (row.isData()) {
             return false;
         }
         Heading heading = row.heading();
-        return heading != Heading.EXAMPLE && heading != Heading.OUTPUT;
+        boolean few = row.count > 1 && row.count < Row.SURELY_DATA - 1 && !row.isFlawed();
+        return heading != Heading.EXAMPLE && heading != Heading.OUTPUT && (!few || fewMayBeHeader());
+    }
+
+    /** A few numbers beside words are a title's or a date's if an input starts below them, or if one above has no words. */
+    private boolean fewMayBeHeader() throws Refusal {
+        return CandidateInput.isHeaderWidth(row.count, grammars)
+                && (cases.isEmpty() || !cases.get(0).plain())
+                && countBelow() > 0
+                && new CandidateInput<>(ahead.row, grammars, expected).failure() != null;
     }
 
     /** How many numbers the next row that has any has, if it is data or a good try at it. */

@@ -55,7 +55,7 @@ record PasteReader(DecodedText text, @Nullable Puzzle expected, int firstLine) {
         }
         Paste<Input> paste;
         try {
-            paste = readAs(rest, grid);
+            paste = readAsWrittenOrDrawn(rest, grid);
         } catch (Refusal second) {
             boolean inDoubt = expected == null && (grid != null || first.isOfFirstLine());
             throw inDoubt ? moreTelling(first, second, grid != null ? grid : halfRead(second, rest)) : first;
@@ -65,6 +65,18 @@ record PasteReader(DecodedText text, @Nullable Puzzle expected, int firstLine) {
         }
         String id = paste.input().puzzleId();
         throw first.offering(id, Message.of("input.refusal.as-other", mendBeforeOffer(first), name(id)));
+    }
+
+    /** As written first, since the point of a list's "1." would be drawn as a cell. */
+    private Paste<Input> readAsWrittenOrDrawn(List<Puzzle> puzzles, @Nullable Puzzle grid) throws Refusal {
+        try {
+            return readAs(puzzles, null);
+        } catch (Refusal asWritten) {
+            if (grid == null) {
+                throw asWritten;
+            }
+            return readAs(puzzles, grid);
+        }
     }
 
     private @Nullable Puzzle resembledGrid(List<Puzzle> puzzles) {

@@ -7,6 +7,7 @@ import dicelab.input.Refusal;
 import dicelab.puzzle.Format;
 import dicelab.puzzle.Input;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Reads N M K, then N rows of M cells. */
 final class ScoringFormat implements Format {
@@ -39,8 +40,14 @@ final class ScoringFormat implements Format {
         int largest = Math.max(board.largestCell(), input.steps());
         boolean mayBeRow = board.columns() == HEADER.length()
                 && (largest <= ScoringInput.JUDGE_MAX_CELL || board.largestCell() > ScoringInput.JUDGE_MAX_CELL);
-        boolean mayBeDice = board.columns() == FACES && largest <= FACES;
+        boolean mayBeDice = (board.columns() == FACES || isOneDie(board)) && largest <= FACES;
         return board.smallestCell() > 0 && !mayBeRow && !mayBeDice;
+    }
+
+    /** A whole board may stand on one line, as a tower's last die does. */
+    private static boolean isOneDie(Board board) {
+        return board.size() == FACES
+                && IntStream.range(0, FACES).map(board::cell).distinct().count() == FACES;
     }
 
     /** A small number could be a stray cell, unless it is the very total. */

@@ -51,6 +51,7 @@ class RecognitionTest {
         "scoring, " + SCORING,
         "scoring, 예제 입력 1 ⏎ " + SCORING + " ⏎ 예제 출력 1 ⏎ 4",
         "scoring, 2 3 10 ⏎ 4 2 1 ⏎ 1 4 3",
+        "scoring, 날짜: 3 3 9 ⏎ " + SCORING,
         "block, 70 ⏎ 1 1 1 1 40 1",
         "block, 1 ⏎ 9 8 7 3 2 1",
         "nets, " + CROSS + CROSS + CROSS,
@@ -75,6 +76,7 @@ class RecognitionTest {
         "block, input.refusal.total, 9 9 1 1 8 7 7",
         "scoring, input.refusal.neither, 2 3 4 ⏎ 4 2 1 ⏎ 1 4 3",
         "scoring, input.refusal.neither, 2 2 50 ⏎ 0 2 ⏎ 1 4",
+        "scoring, input.refusal.neither, 3 2 6 ⏎ 2 4 1 5 6 3",
         "scoring, input.refusal.neither, 2 6 1 ⏎ @DICE"
     })
     void whatCouldBeEitherIsAskedAbout(String id, String problem, String scenario) throws Refusal {
@@ -84,6 +86,16 @@ class RecognitionTest {
         assertThat(refusal.problem().key()).isEqualTo(problem);
         assertThat(refusal.otherPuzzle()).isEqualTo(id);
         assertThat(Pasting.read(scenario, offered).input().puzzleId()).isEqualTo(id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"입력: 2 4 9", "N M K: 2 4 9", "2 4 9 (N M K)", "2 4 9 세로 가로 이동"})
+    void aHeaderOfThreeNumbersMayHaveWordsBesideIt(String header) throws Refusal {
+        String paste = SCORING.replace("2 4 9", header);
+
+        assertThat(Pasting.canonical(paste, Registry.PUZZLES.find("scoring").orElseThrow()))
+                .isEqualTo(Pasting.text(SCORING + " ⏎"));
+        assertThat(Pasting.refusal(paste, null).otherPuzzle()).isEqualTo("scoring");
     }
 
     @Test
@@ -114,6 +126,13 @@ class RecognitionTest {
 
         assertThat(refusal.otherPuzzle()).isEqualTo(id);
         assertThat(refusal.mend().in(Language.EN)).contains(cause);
+    }
+
+    @Test
+    void aListNumberBesideAGridIsNotDrawnAsCells() throws Refusal {
+        String table = Pasting.text(CROSS.repeat(3)).replace(" ", " | ").replaceAll("(?m)^.+$", "| $0 |");
+
+        assertThat(Pasting.canonical("1. 5 7 6 ⏎ Input ⏎ " + table, null)).isEqualTo(Pasting.text(CROSS.repeat(3)));
     }
 
     @Test
