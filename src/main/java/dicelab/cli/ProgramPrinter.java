@@ -3,7 +3,6 @@ package dicelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dicelab.cli.program.Program;
-import dicelab.diagnosis.Comparison;
 import dicelab.diagnosis.Execution;
 import dicelab.diagnosis.Execution.Ending;
 import dicelab.diagnosis.Explanation;
@@ -151,15 +150,14 @@ final class ProgramPrinter {
             text.append("  ").append(Excerpt.ofLine(failure.message())).append('\n');
         }
         line("", failure.advice());
-        Comparison comparison = failure.comparison();
-        if (comparison == null) {
+        if (failure.comparison() == null) {
             return;
         }
-        findings.fault(comparison).filter(fault -> failure.advice() == null).ifPresent(fault -> {
+        diagnosis.fault(failure).ifPresent(fault -> {
             line("", fault.sentence());
             quote(fault.quote());
         });
-        Optional<Findings.Parting> parting = findings.parting(comparison);
+        Optional<Findings.Parting> parting = diagnosis.parting(failure);
         parting.ifPresent(where -> line("", where.sentence()));
         if (parting.isPresent() && !mistakesTold) {
             tellMistakes(failure);

@@ -167,7 +167,7 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
                 .filter(condition::holds)
                 .count();
         long ruledOut = passing.stream().filter(MeasuredRun::isPlanned).count() - passed;
-        if (ruledOut < FEWEST_RULED_OUT || (isSteps(condition) && 3 * passed > failed)) {
+        if (ruledOut < FEWEST_RULED_OUT || (isLength(condition) && 3 * passed > failed)) {
             return 0;
         }
         boolean sharp = passed * (wrongAnswers ? 50 : 10) <= failed;
@@ -213,6 +213,11 @@ record ConditionSearch(List<String> sizes, boolean wrongAnswers) {
     private int rank(MeasuredRun run) {
         int size = run.input().size();
         return wrongAnswers ? run.exposure() : size <= 4 ? 0 : size <= 16 ? 1 : 2;
+    }
+
+    /** The least size is a case of its own in most programs, and no measure of length. */
+    private boolean isLength(Condition condition) {
+        return isSteps(condition) && !condition.isLeastSize();
     }
 
     private boolean isSteps(Condition condition) {

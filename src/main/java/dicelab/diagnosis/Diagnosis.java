@@ -260,6 +260,11 @@ public final class Diagnosis {
         boolean byChance = comparisons.stream()
                 .anyMatch(other -> other.answer().fault() == null
                         && Integer.signum(other.surplus()) == Integer.signum(comparison.surplus()));
-        return accountedFor || byChance ? Optional.empty() : Optional.of(fault);
+        // The code of 4 is 52, but a 4 in place of 52 is a wrong answer until another output shows a character.
+        boolean onlyDigits = fault == FormFault.CHARACTER_CODES
+                && comparisons.stream()
+                        .map(Comparison::answer)
+                        .noneMatch(other -> other.fault() == fault && !other.literal());
+        return accountedFor || byChance || onlyDigits ? Optional.empty() : Optional.of(fault);
     }
 }

@@ -5,6 +5,7 @@ import dicelab.diagnosis.output.FormFault;
 import dicelab.puzzle.Mistake;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -36,6 +37,15 @@ record FailureGroup(
     /** Whether its conditions set it apart. */
     boolean settled() {
         return support == Support.THIS_BUG;
+    }
+
+    /** One bug, such as rows mixed up with columns, may crash on some inputs of a kind and be wrong on others. */
+    boolean mayShareBugWith(FailureGroup other) {
+        return settled()
+                && Set.copyOf(when).equals(Set.copyOf(other.when))
+                && !isOfForm()
+                && !other.isOfForm()
+                && (mistakes.isEmpty() || other.mistakes.isEmpty() || mistakes.equals(other.mistakes));
     }
 
     MeasuredRun smallest() {

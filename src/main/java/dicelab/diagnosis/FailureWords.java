@@ -19,7 +19,8 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
 
     private static final int FEWEST_FOR_A_PATTERN = 3;
 
-    ProgramFailure failure() {
+    /** The groups are all the program's, in the order in which they are told. */
+    ProgramFailure failure(List<FailureGroup> groups) {
         MeasuredRun smallest = group.smallest();
         Optional<Crash> crash = smallest.crash();
         Optional<Crash.Frame> frame = crash.flatMap(each -> each.frameIn(file.name()));
@@ -29,7 +30,7 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
                 smallest.comparison().orElse(null),
                 crash.map(each -> crashTitle(each, frame)).orElseGet(this::title),
                 group.when().stream().map(Condition::formula).toList(),
-                condition(),
+                condition(groups.subList(0, groups.indexOf(group))),
                 group.symptom().cause(),
                 crash.map(each -> crashAdvice(each, smallest.run()))
                         .orElseGet(() -> smallest.finished() ? clue() : hangAdvice()),
@@ -124,7 +125,7 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
     }
 
     /** "Whenever" is said only if every run that meets the condition fails in this very way. */
-    private @Nullable Message condition() {
+    private @Nullable Message condition(List<FailureGroup> earlier) {
         int failed = group.runs().size();
         if (all.size() == 1) {
             return null;
@@ -136,7 +137,9 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
                 all.stream().filter(run -> Condition.allHold(group.when(), run)).count();
         String claim = group.support() == FailureGroup.Support.TOO_FEW_RUNS
                 ? "so-far"
-                : meeting == failed ? "whenever" : "only-when";
+                : earlier.stream().anyMatch(group::mayShareBugWith)
+                        ? "likewise"
+                        : meeting == failed ? "whenever" : "only-when";
         return message("happens." + claim, when(), failed, meeting);
     }
 

@@ -2,6 +2,8 @@ package dicelab.diagnosis;
 
 import dicelab.Internal;
 import dicelab.diagnosis.Execution.Ending;
+import dicelab.diagnosis.MeasuredRun.Symptom;
+import dicelab.diagnosis.output.FormFault;
 import dicelab.puzzle.Mistake;
 import dicelab.puzzle.Puzzle;
 import dicelab.text.Message;
@@ -37,7 +39,7 @@ public final class ProgramDiagnosis {
         }
         groups = new FailureGroups(compared, measured).all();
         failures = groups.stream()
-                .map(group -> new FailureWords(puzzle, group, measured, runs.file()).failure())
+                .map(group -> new FailureWords(puzzle, group, measured, runs.file()).failure(groups))
                 .toList();
         outputs = groups.stream()
                 .flatMap(group -> group.smallest().comparison().stream())
@@ -92,7 +94,7 @@ public final class ProgramDiagnosis {
             return message("size", size.get().words(puzzle));
         }
         FailureGroup first = groups.get(0);
-        if (first.symptom().equals(MeasuredRun.Symptom.WRONG_ANSWER)
+        if (first.symptom().equals(Symptom.WRONG_ANSWER)
                 && !outputs.explanations().isEmpty()) {
             return explanationsHeadline();
         }
@@ -102,7 +104,7 @@ public final class ProgramDiagnosis {
         Optional<Integer> wrongState = states().filter(
                         check -> failures.get(0).run().equals(check.run()))
                 .flatMap(StateCheck::firstWrongStep);
-        if (wrongState.isPresent() && first.symptom().equals(MeasuredRun.Symptom.WRONG_ANSWER)) {
+        if (wrongState.isPresent() && first.symptom().equals(Symptom.WRONG_ANSWER)) {
             return Message.of(puzzle.id() + ".dbg.headline", wrongState.get());
         }
         Message title = failures.get(0).title();
@@ -114,6 +116,26 @@ public final class ProgramDiagnosis {
     /** One for each way in which the program fails, the one that teaches most first. */
     public List<ProgramFailure> failures() {
         return failures;
+    }
+
+    /** The fault of form in a failure's output, unless its advice or an earlier failure tells of that. */
+    public Optional<Findings.Fault> fault(ProgramFailure failure) {
+        Optional<FormFault> own = formFault(failure);
+        boolean told = failures.subList(0, failures.indexOf(failure)).stream()
+                .anyMatch(earlier -> formFault(earlier).equals(own));
+        return own.isEmpty() || told
+                ? Optional.empty()
+                : Optional.ofNullable(failure.comparison()).flatMap(findings()::fault);
+    }
+
+    /** Where a failure's output parts from the right one. A wrong answer behind a fault of form is a failure of its own. */
+    public Optional<Findings.Parting> parting(ProgramFailure failure) {
+        List<Symptom> symptoms =
+                groups.get(failures.indexOf(failure)).smallest().symptoms();
+        boolean toldApart = failure.cause() != null && symptoms.contains(Symptom.WRONG_ANSWER);
+        return Optional.ofNullable(failure.comparison())
+                .filter(comparison -> !toldApart)
+                .flatMap(findings()::parting);
     }
 
     /** Sentences on what a program that fails gets right. */
@@ -158,6 +180,12 @@ public final class ProgramDiagnosis {
     MeasuredRun measure(Execution run) {
         Comparison comparison = run.ending() == Ending.FINISHED ? Diagnosis.compare(puzzle, run) : null;
         return new MeasuredRun(run, comparison, outputs, runs.file(), false);
+    }
+
+    private Optional<FormFault> formFault(ProgramFailure failure) {
+        return Optional.ofNullable(failure.comparison())
+                .filter(comparison -> failure.advice() == null)
+                .flatMap(outputs::faultOf);
     }
 
     private int roundsLeft() {

@@ -78,6 +78,33 @@ class FailuresTest {
     }
 
     @Test
+    void twoFailuresWithOneConditionMayBeOneBug() {
+        InputFeatures features = ROLLING.generator().inputFeatures();
+        Predicate<Input> oblong = input -> features.measure(input).get("notSquare") > 0;
+        List<ProgramFailure> failures = Runs.throughKit(
+                        ROLLING,
+                        input -> crashing(oblong, 4 + input.steps() % 2).apply(input))
+                .failures();
+
+        assertThat(failures)
+                .map(ProgramFailure::when)
+                .containsExactly(List.of("notSquare >= 1"), List.of("notSquare >= 1"));
+        assertThat(failures)
+                .map(failure -> failure.condition().in(Language.EN).endsWith("so one bug may cause both."))
+                .containsExactly(false, true);
+    }
+
+    @Test
+    void theLeastSizeIsAConditionThoughHalfOfItsInputsPass() {
+        Puzzle block = Registry.PUZZLES.find("block").orElseThrow();
+        int[] singleDice = {0};
+        ProgramDiagnosis diagnosis = Runs.throughKit(
+                block, input -> input.size() == 1 && singleDice[0]++ % 2 == 0 ? "1" : Inputs.output(input));
+
+        assertThat(diagnosis.failures()).map(ProgramFailure::when).containsExactly(List.of("n = 1"));
+    }
+
+    @Test
     void namesTheOneSizeThatWorks() {
         InputFeatures features = ROLLING.generator().inputFeatures();
         ProgramDiagnosis diagnosis = Runs.throughKit(

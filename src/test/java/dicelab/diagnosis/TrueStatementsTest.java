@@ -180,6 +180,30 @@ class TrueStatementsTest {
     }
 
     @Test
+    void oneWrongDigitIsNotTakenForTheCharacterWithThatCode() {
+        Puzzle scoring = Registry.PUZZLES.find("scoring").orElseThrow();
+        ProgramDiagnosis diagnosis = Runs.ofPaste(scoring, "3 3 10 / 4 2 1 / 1 4 3 / 4 4 3", "4");
+        ProgramFailure failure = diagnosis.failures().get(0);
+
+        assertThat(diagnosis.failures()).map(ProgramFailure::cause).containsOnlyNulls();
+        assertThat(diagnosis.parting(failure).orElseThrow().sentence().in(Language.EN))
+                .startsWith("The answer is 52, but your program printed 4.");
+    }
+
+    @Test
+    void aWrongAnswerInAWrongFormIsToldOfEachOnce() {
+        ProgramDiagnosis diagnosis = Runs.ofPaste(STACKING, "1 / 1 2 3 4 5 6", "5.0");
+
+        assertThat(diagnosis.failures()).map(ProgramFailure::cause).containsExactly(null, "decimal-point");
+        assertThat(diagnosis.failures())
+                .map(each -> diagnosis.fault(each).isPresent())
+                .containsExactly(true, false);
+        assertThat(diagnosis.failures())
+                .map(each -> diagnosis.parting(each).isPresent())
+                .containsExactly(true, false);
+    }
+
+    @Test
     void dbgLinesOnStandardErrorAreReadUnlessSomeMayBeLost() {
         Input tower = Inputs.read(STACKING, "2 / 1 2 3 4 5 6 / 1 2 3 4 5 6");
         String lines = "dbg 1 6 5\ndbg 6 1 6\n";

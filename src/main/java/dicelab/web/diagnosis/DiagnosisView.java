@@ -62,7 +62,7 @@ record DiagnosisView(
         List<FailureView> failures = new ArrayList<>();
         diagnosis.failures().stream()
                 .limit(MOST_FAILURES_SHOWN)
-                .forEach(each -> failures.add(FailureView.of(each, findings, runs, failures.isEmpty() && !explained)));
+                .forEach(each -> failures.add(FailureView.of(each, diagnosis, runs, failures.isEmpty() && !explained)));
         // What right outputs show is beside the point where other runs crash.
         boolean concludes =
                 failures.isEmpty() || diagnosis.outputs().firstWrong().isPresent();

@@ -1,8 +1,8 @@
 package dicelab.web.diagnosis;
 
-import dicelab.diagnosis.Comparison;
 import dicelab.diagnosis.Findings;
 import dicelab.diagnosis.MistakeNotes;
+import dicelab.diagnosis.ProgramDiagnosis;
 import dicelab.diagnosis.ProgramFailure;
 import dicelab.diagnosis.Verdict;
 import dicelab.puzzle.Exhibit;
@@ -14,7 +14,6 @@ import dicelab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,20 +40,14 @@ record FailureView(
     private static final int LONGEST_QUOTE = 500;
     private static final int LONGEST_INPUT = 600;
 
-    static FailureView of(ProgramFailure failure, Findings findings, RunViews runs, boolean pictured) {
-        Optional<Comparison> comparison = Optional.ofNullable(failure.comparison());
-        Findings.Parting parting = comparison
-                .filter(each -> failure.kind() == Verdict.WRONG)
-                .flatMap(findings::parting)
+    static FailureView of(ProgramFailure failure, ProgramDiagnosis diagnosis, RunViews runs, boolean pictured) {
+        Findings.Parting parting = diagnosis
+                .parting(failure)
                 // Beside a pasted error, only the step at which the output stops is news.
                 .filter(each -> failure.message().isEmpty() || each.step() != null)
                 .orElse(null);
-        Findings.Fault fault = comparison
-                .filter(each -> failure.advice() == null)
-                .flatMap(findings::fault)
-                .orElse(null);
         List<Mistake> unnamed = new ArrayList<>(failure.mistakes());
-        findings.diagnosis().explanations().forEach(explanation -> unnamed.removeAll(explanation.mistakes()));
+        diagnosis.outputs().explanations().forEach(explanation -> unnamed.removeAll(explanation.mistakes()));
         RunView run = runs.of(failure.run());
         boolean formOnly = failure.kind() == Verdict.WRONG && failure.message().isEmpty() && parting == null;
         return new FailureView(
@@ -65,10 +58,10 @@ record FailureView(
                 RunView.Excerpt.of(failure.message(), LONGEST_QUOTE).text(),
                 failure.line(),
                 RunView.Excerpt.of(failure.lineText(), LONGEST_QUOTE).text(),
-                ExplanationView.notes(findings.diagnosis().puzzle(), unnamed),
+                ExplanationView.notes(diagnosis.outputs().puzzle(), unnamed),
                 run,
                 shortText(failure.run().input(), LONGEST_INPUT),
-                fault,
+                diagnosis.fault(failure).orElse(null),
                 parting,
                 pictured && !formOnly ? picture(runs.solution(run), parting) : null);
     }
