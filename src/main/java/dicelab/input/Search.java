@@ -158,12 +158,19 @@ final class Search<T> {
         return heading != Heading.EXAMPLE && heading != Heading.OUTPUT && (!few || fewMayBeHeader());
     }
 
-    /** A few numbers beside words are a title's or a date's if an input starts below them, or if one above has no words. */
+    /**
+     * A few numbers beside words are a title's or a date's if an input above has no words, or if one starts below them
+     * and none at them. The first row of a narrow board can pass for a header.
+     */
     private boolean fewMayBeHeader() throws Refusal {
         return CandidateInput.isHeaderWidth(row.count, grammars)
                 && (cases.isEmpty() || !cases.get(0).plain())
                 && countBelow() > 0
-                && new CandidateInput<>(ahead.row, grammars, expected).failure() != null;
+                && (!startsInput(ahead.row) || startsInput(row));
+    }
+
+    private boolean startsInput(Row first) throws Refusal {
+        return new CandidateInput<>(first, grammars, expected).failure() == null;
     }
 
     /** How many numbers the next row that has any has, if it is data or a good try at it. */

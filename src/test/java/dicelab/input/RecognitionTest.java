@@ -99,6 +99,14 @@ class RecognitionTest {
     }
 
     @Test
+    void aNarrowBoardsFirstRowIsNotTakenForItsHeader() throws Refusal {
+        String clean = "3 3 9 ⏎ 2 3 2 ⏎ 1 2 5 ⏎ 4 4 4 ⏎";
+        Puzzle scoring = Registry.PUZZLES.find("scoring").orElseThrow();
+
+        assertThat(Pasting.canonical("입력: " + clean, scoring)).isEqualTo(Pasting.text(clean));
+    }
+
+    @Test
     void aTowerOfOneDieIsStillATower() throws Refusal {
         assertThat(Pasting.read("1 ⏎ 2 3 1 6 5 4", null).input().puzzleId()).isEqualTo("stacking");
     }
