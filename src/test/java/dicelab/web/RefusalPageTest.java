@@ -54,6 +54,7 @@ class RefusalPageTest {
     void theOtherPuzzlesInputIsOneClickFromItsAnswer() throws IOException {
         HtmlPage page = paste(app.open("/rolling"), Inputs.TOWER);
 
+        assertThat(text(page, "h1")).isEqualTo("Which puzzle is this input for?");
         assertThat(text(page, ".actions button")).isEqualTo("Solve it as “Stacking dice”");
         assertThat(text(click(page, ".actions button"), "#answer")).isEqualTo("29");
     }

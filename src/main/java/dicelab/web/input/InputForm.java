@@ -52,7 +52,11 @@ public record InputForm(Site site) {
             if (error == null) {
                 return Message.of("input.form.edit");
             }
-            return Message.of(error.refusal() == null ? "input.form.unsaved" : "input.form.refused");
+            Refusal refusal = error.refusal();
+            if (refusal == null) {
+                return Message.of("input.form.unsaved");
+            }
+            return Message.of(refusal.otherPuzzle() == null ? "input.form.refused" : "input.form.which");
         }
     }
 
