@@ -75,7 +75,8 @@ class SolveCommandTest {
         Outcome outcome = Outcome.fed("1\n6 3 5 2 1 1\n".getBytes(UTF_8), Language.EN, "solve");
 
         assertThat(outcome.status()).isEqualTo(2);
-        assertThat(outcome.err()).contains("Change one 1 to 4.", "a whole input for “Block of dice”", "is named block");
+        assertThat(outcome.err())
+                .contains("Change one 1 to 4.", "“Block of dice”, it needs no change", "is named block");
     }
 
     @Test
