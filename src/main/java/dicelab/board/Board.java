@@ -14,11 +14,24 @@ public final class Board {
     private final int columns;
     private final byte[] cells;
 
+    /** Found once, since the page of every step holds them against the judge's limits. */
+    private final int smallestCell;
+
+    private final int largestCell;
+
     /** Takes over the array, which holds the cells row by row. */
     public Board(int rows, int columns, byte[] cells) {
         this.rows = rows;
         this.columns = columns;
         this.cells = cells;
+        int smallest = MAX_CELL;
+        int largest = 0;
+        for (byte cell : cells) {
+            smallest = Math.min(smallest, cell);
+            largest = Math.max(largest, cell);
+        }
+        smallestCell = smallest;
+        largestCell = largest;
     }
 
     /** A board whose cells are asked for row by row. */
@@ -68,19 +81,11 @@ public final class Board {
     }
 
     public int smallestCell() {
-        int smallest = MAX_CELL;
-        for (byte cell : cells) {
-            smallest = Math.min(smallest, cell);
-        }
-        return smallest;
+        return smallestCell;
     }
 
     public int largestCell() {
-        int largest = 0;
-        for (byte cell : cells) {
-            largest = Math.max(largest, cell);
-        }
-        return largest;
+        return largestCell;
     }
 
     /** The cells by index, for a die to change. */

@@ -26,7 +26,6 @@ public final class RollingInput implements Input {
     private final int startRow;
     private final int startColumn;
     private final byte[] commands;
-    private final int largestCell;
 
     /** Takes over the array, which holds at least one command, each 1 to 4. */
     public RollingInput(Board board, int startRow, int startColumn, byte[] commands) {
@@ -34,7 +33,6 @@ public final class RollingInput implements Input {
         this.startRow = startRow;
         this.startColumn = startColumn;
         this.commands = commands;
-        this.largestCell = board.largestCell();
     }
 
     /** A route of one digit a cell and a command. */
@@ -94,8 +92,8 @@ public final class RollingInput implements Input {
         if (steps() > JUDGE_MAX_COMMANDS) {
             past.add(Message.of("rolling.limits.commands", steps(), JUDGE_MAX_COMMANDS));
         }
-        if (largestCell > JUDGE_MAX_CELL) {
-            past.add(Message.of("rolling.limits.cell", largestCell, JUDGE_MAX_CELL));
+        if (board.largestCell() > JUDGE_MAX_CELL) {
+            past.add(Message.of("rolling.limits.cell", board.largestCell(), JUDGE_MAX_CELL));
         }
         if (board.cell(startRow, startColumn) != 0) {
             past.add(Message.of("rolling.limits.start", board.cell(startRow, startColumn)));
