@@ -30,7 +30,9 @@
     <tomcat10.version>10.1.60</tomcat10.version>
     <!-- For Surefire and Failsafe. Tests share a server and a browser, so they run side by side only in separate JVMs. -->
     <forkCount>2</forkCount>
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
+    <!-- Jetty closes a connection that is idle for 30 s. The client must drop it first, or a POST may be sent into it. -->
+    <test.options>-XX:+UseSerialGC -Djdk.httpclient.keepalive.timeout=10</test.options>
+    <argLine>${test.options} -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
     <licenses.folder>${project.build.outputDirectory}/META-INF/licenses</licenses.folder>
   </properties>
 
@@ -288,7 +290,7 @@
             </goals>
             <configuration>
               <groups>search</groups>
-              <argLine>-XX:+UseSerialGC</argLine>
+              <argLine>${test.options}</argLine>
             </configuration>
           </execution>
         </executions>
