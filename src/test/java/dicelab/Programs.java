@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Finds the programs that some tests need. Where one is missing the test skips, except in CI, where it fails. */
 public final class Programs {
 
-    /** No Java that a test starts lives long enough to gain from the optimising compiler. */
+    /** Few Javas that a test starts live long enough to gain from the optimising compiler. */
     public static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
     private static String python;

@@ -124,7 +124,6 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
         }
     }
 
-    /** "Whenever" is said only if every run that meets the condition fails in this very way. */
     private @Nullable Message condition(List<FailureGroup> earlier) {
         int failed = group.runs().size();
         if (all.size() == 1) {
@@ -135,12 +134,18 @@ record FailureWords(Puzzle puzzle, FailureGroup group, List<MeasuredRun> all, St
         }
         long meeting =
                 all.stream().filter(run -> Condition.allHold(group.when(), run)).count();
-        String claim = group.support() == FailureGroup.Support.TOO_FEW_RUNS
-                ? "so-far"
-                : earlier.stream().anyMatch(group::mayShareBugWith)
-                        ? "likewise"
-                        : meeting == failed ? "whenever" : "only-when";
-        return message("happens." + claim, when(), failed, meeting);
+        return message("happens." + claim(earlier, meeting), when(), failed, meeting);
+    }
+
+    /** "Whenever" is said only if every run that meets the condition fails in this very way. */
+    private String claim(List<FailureGroup> earlier, long meeting) {
+        if (group.support() == FailureGroup.Support.TOO_FEW_RUNS) {
+            return "so-far";
+        }
+        if (earlier.stream().anyMatch(group::mayShareBugWith)) {
+            return "likewise";
+        }
+        return meeting == group.runs().size() ? "whenever" : "only-when";
     }
 
     /** For a failure with no condition. Beside a named mistake, the lack of one is not worth a word. */

@@ -2,16 +2,13 @@ package dicelab.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dicelab.Resources;
 import java.util.List;
 import java.util.Map;
 
-/** Runs axe-core in the open page. Its Java binding would carry every element that passes back from the browser. */
+/** Runs axe-core in the open page, and brings back only the violations and a count of the rules that were met. */
 final class Axe {
-    private static final String SOURCE = source();
+    private static final String SOURCE = Resources.text("/axe.min.js").orElseThrow();
 
     private static final String RUN = """
             const done = arguments[0];
@@ -31,13 +28,5 @@ final class Axe {
         Map<?, ?> found = (Map<?, ?>) chromium.driver().executeAsyncScript(RUN);
         assertThat((Long) found.get("passes")).as("the rules that were met").isPositive();
         return (List<?>) found.get("violations");
-    }
-
-    private static String source() {
-        try (InputStream script = Axe.class.getResourceAsStream("/axe.min.js")) {
-            return new String(script.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -147,6 +147,6 @@ final class DbgReading {
         if (naming == Naming.VALUE) {
             return written;
         }
-        return position >= 0 && position < Die.FACES ? die.value(Climb.FACES.get(position)) : 0;
+        return position >= 0 && position < Die.FACES ? die.value(Climb.faceAt(position)) : 0;
     }
 }

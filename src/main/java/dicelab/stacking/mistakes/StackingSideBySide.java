@@ -48,7 +48,7 @@ final class StackingSideBySide implements SideBySide {
         }
         int[] totals = totals(climbs, Die.FACES);
         for (int start = 1; program.keepsTotal() && start < Die.FACES; start++) {
-            kept[start] = kept[start - 1] + (program.tries(tower, Climb.FACES.get(start - 1)) ? totals[start - 1] : 0);
+            kept[start] = kept[start - 1] + (program.tries(tower, Climb.faceAt(start - 1)) ? totals[start - 1] : 0);
         }
         rightAnswer = StackingStudentProgram.RIGHT.answer(tower, totals(climbs, 0));
         wrongAnswer = program.answer(tower, totals);
@@ -77,7 +77,7 @@ final class StackingSideBySide implements SideBySide {
         }
         int[] right = totals(climbs, 0);
         int[] wrong = totals(climbs, Die.FACES);
-        Arrays.setAll(wrong, i -> program.tries(tower, Climb.FACES.get(i)) ? kept[i] + wrong[i] : ClimbPanels.UNTRIED);
+        Arrays.setAll(wrong, i -> program.tries(tower, Climb.faceAt(i)) ? kept[i] + wrong[i] : ClimbPanels.UNTRIED);
         ClimbPanels panels = new ClimbPanels(tower, start, right, wrong, "stacking.beside.", hidesTotals);
         int index = start.ordinal();
         boolean tried = wrong[index] != ClimbPanels.UNTRIED;

@@ -22,9 +22,6 @@ public enum Face {
     E(Side.NORTH),
     F(Side.BOTTOM);
 
-    /** Of A to F in turn. */
-    private static final Face[] OPPOSITES = {F, D, E, B, C, A};
-
     private final Side folded;
 
     Face(Side folded) {
@@ -32,7 +29,14 @@ public enum Face {
     }
 
     public Face opposite() {
-        return OPPOSITES[ordinal()];
+        return switch (this) {
+            case A -> F;
+            case B -> D;
+            case C -> E;
+            case D -> B;
+            case E -> C;
+            case F -> A;
+        };
     }
 
     /** The label by which an {@link Orientation} knows this face. */
